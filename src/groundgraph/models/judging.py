@@ -1,7 +1,7 @@
 """The seam of layer 3: what a judge is asked, and how it answers."""
 
 from collections.abc import Sequence
-from typing import Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from pydantic import BaseModel
 
@@ -9,26 +9,40 @@ from groundgraph.models.report import FieldName, Quote, Support
 
 
 class Question(BaseModel):
-    """One field that the rules left uncertain."""
+    """One field that the rules left uncertain, or one sentence that may be a warning the claim drops."""
 
     id: str
-    field: FieldName
+    field: Literal[FieldName, "warning"]
     action: str | None
-    """The exercise that the field belongs to; none for a statement."""
+    """The exercise that the field belongs to; none for a statement or a plan's own prose."""
     claimed: str
+    """The field's value. For a `warning`, all that the claim says besides its name and numbers."""
     excerpts: list[Quote]
     """The cited, admissible evidence: one whole quote for each of its texts."""
     closest: list[Quote] = []
-    """The words about this exercise that the rules found and could not settle."""
+    """The words that the rules found and could not settle. For a `warning`, the sentence in question."""
     personal: bool = False
     """Whether this is a user fact, or an excerpt comes from a user source."""
+    claim_id: str = ""
+    """Questions with the same one belong to one claim, and share their excerpts."""
+    setting: list[str] = []
+    """The claim's other sentences that name a stage, a group of people or a precondition."""
+    amounts: list[Quote] = []
+    """For a dose: the evidence's amounts of the same kind, any of which may be this exercise's."""
+    only_numbers: bool = False
+    """The rules read every word of the claimed dose, and need to know only which amount is its own."""
 
 
 class Answer(BaseModel):
     id: str
-    support: Support
+    support: Support = "uncertain"
+    """If a dose is `supported`, the rules still compare it with the amounts in the quotes."""
     quotes: list[Quote] = []
     """Needed for `supported`, `partial` and `contradicted`; each must lie in an excerpt."""
+    needs_no_source: bool = False
+    """The text is a greeting, a label, or a cue that only adds caution."""
+    omitted: bool | None = None
+    """For a `warning`: whether it binds this exercise and the claim drops or narrows it. None is unsure."""
     score: float | None = None
     reason: str | None = None
     failed: bool = False
