@@ -85,7 +85,7 @@ def _failure(question: Question, cause: str | None) -> Answer:
 
 def _checked(answer: Answer, question: Question) -> Answer:
     if answer.failed:
-        return _failure(question, answer.reason)
+        return _failure(question, answer.reason).model_copy(update={"tokens": answer.tokens})
     texts = {(excerpt.evidence_id, excerpt.part): excerpt.text for excerpt in question.excerpts}
     for quote in answer.quotes:
         text = texts.get((quote.evidence_id, quote.part), "")

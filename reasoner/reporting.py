@@ -16,6 +16,7 @@ from groundgraph.models.report import (
     Report,
     Revisions,
     Support,
+    Tokens,
     Verdict,
     Violation,
 )
@@ -86,6 +87,7 @@ class Reporter:
             skipped_checks=self._facts.skipped_checks,
             figures=citation_figures(self._run, claims, admissible),
             revisions=self._revisions,
+            judge_tokens=Tokens.total(answer.tokens for answer in self._answers.values()),
         )
 
     def _required(self, node: str, predicate: str) -> Any:
@@ -183,7 +185,7 @@ class Reporter:
         rule, quotes = self._grounded(fact.node, support)
         if answer := self._answers.get(fact.node):
             values |= {"judge": self._revisions.judge, "score": answer.score, "detail": answer.reason}
-            if not answer.failed:
+            if not (answer.failed or answer.deferred):
                 values["decided_by"] = "judge"
                 return FieldResult(**values, quotes=answer.quotes)
         return FieldResult(**values, rule=rule, quotes=quotes)

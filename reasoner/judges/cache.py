@@ -9,14 +9,15 @@ from pathlib import Path
 from groundgraph.errors import GroundgraphError
 from groundgraph.models.digests import digest_of
 from groundgraph.models.judging import Answer, Judge, Question
+from groundgraph.models.report import Tokens
 
 _log = logging.getLogger(__name__)
 _ANSWERS_IN_MEMORY = 10_000
 
 
 def cache_key(revision: str, question: Question) -> str:
-    """Names one input to one model and rubric. The question's own ID is no part of it."""
-    content = [revision, question.model_dump(mode="json", exclude={"id", "personal"})]
+    """Names one input to one model and rubric. The IDs of the question and its claim are no part of it."""
+    content = [revision, question.model_dump(mode="json", exclude={"id", "claim_id", "personal"})]
     return digest_of(content)
 
 
@@ -95,13 +96,17 @@ class CachedJudge:
         keys = [cache_key(self.revision, question) for question in questions]
         known = {key: answer for key in keys if (answer := self.cache.get(key))}
         new = {key: question for key, question in zip(keys, questions, strict=True) if key not in known}
+        spent: dict[str, Tokens | None] = {}
         if new:
             asked = [question.model_copy(update={"id": key}) for key, question in new.items()]
             for answer in self.judge.answer(asked):
                 if answer.id in new:
-                    known[answer.id] = answer if answer.failed else self.cache.put(answer.id, answer)
+                    spent[answer.id] = answer.tokens
+                    free = answer.model_copy(update={"tokens": None})
+                    is_open = answer.failed or answer.deferred
+                    known[answer.id] = free if is_open else self.cache.put(answer.id, free)
         return [
-            known[key].model_copy(update={"id": question.id})
+            known[key].model_copy(update={"id": question.id, "tokens": spent.pop(key, None)})
             for key, question in zip(keys, questions, strict=True)
             if key in known
         ]

@@ -114,6 +114,9 @@ class Grounder:
         return self._acknowledge(run, loaded, draft, started)
 
     def _acknowledge(self, run: Payload, loaded: Run, report: Report, started: float) -> Report:
+        # Counted first: for a retry the store returns the first report, whose tokens are counted already.
+        if self.metrics and report.judge_tokens:
+            self.metrics.spend(report.judge_tokens)
         if self._recorder:
             report = self._recorder.record(run, report, cast(Decision, report._graphs))
         disagreements = self.shadow.follow(loaded, report) if self.shadow else 0

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from groundgraph.errors import GroundgraphError
-from groundgraph.models.report import ClaimSupport, FieldName, Report, Verdict
+from groundgraph.models.report import ClaimSupport, FieldName, Report, Tokens, Verdict
 
 try:
     from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
@@ -25,6 +25,7 @@ class Metrics:
             "ungrounded_claim_field_total", "Fields that were not supported.", "field"
         )
         self._judged = self.counter("judge_invocation_total", "Fields put to the judge.")
+        self._tokens = self.counter("judge_tokens_total", "Tokens spent on a chat judge.", "kind")
         self._invalid = self.counter(
             "invalid_provenance_total", "Claims with a citation that failed layer 1."
         )
@@ -65,6 +66,10 @@ class Metrics:
             for field in claim.fields:
                 if field.support != "supported":
                     self._fields.labels(field.field).inc()
+
+    def spend(self, tokens: Tokens) -> None:
+        for kind, count in tokens:
+            self._tokens.labels(kind).inc(count)
 
     def render(self) -> bytes:
         """Prometheus's text format."""

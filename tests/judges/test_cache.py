@@ -5,6 +5,7 @@ import pytest
 
 from groundgraph.errors import GroundgraphError
 from groundgraph.models.judging import Answer
+from groundgraph.models.report import Tokens
 from groundgraph.reasoner.judges.cache import AnswerCache, CachedJudge, cache_key
 from groundgraph.reasoner.judges.dry_run import DryRun
 
@@ -46,6 +47,23 @@ def test_another_revision_or_evidence_is_asked_afresh(question):
     CachedJudge(old, cache).answer([question("owls", "x"), question("owls", "y")])
     CachedJudge(new, cache).answer([question("owls", "x")])
     assert (old.asked, new.asked) == (2, 1)
+
+
+def test_the_same_wording_in_another_claim_is_asked_once(question):
+    judge = Fickle()
+    asked = [question("owls", "x", id=name).model_copy(update={"claim_id": name}) for name in "ab"]
+    assert [answer.id for answer in CachedJudge(judge).answer(asked)] == ["a", "b"]
+    assert judge.asked == 1
+
+
+def test_tokens_are_counted_once_and_never_for_a_cached_answer(question):
+    class Paid(Fickle):
+        def answer(self, questions):
+            return [Answer(id=one.id, tokens=Tokens(input=7)) for one in questions]
+
+    judge, asked = CachedJudge(Paid()), [question("owls", "x", id=name) for name in "ab"]
+    assert [answer.tokens for answer in judge.answer(asked)] == [Tokens(input=7), None]
+    assert [answer.tokens for answer in judge.answer(asked)] == [None, None]
 
 
 def test_a_failure_is_asked_again(question):

@@ -5,7 +5,7 @@ from typing import Literal, Protocol, runtime_checkable
 
 from pydantic import BaseModel
 
-from groundgraph.models.report import FieldName, Quote, Support
+from groundgraph.models.report import FieldName, Quote, Support, Tokens
 
 
 class Question(BaseModel):
@@ -47,6 +47,10 @@ class Answer(BaseModel):
     reason: str | None = None
     failed: bool = False
     """The judge gave no answer; `reason` holds the cause."""
+    deferred: bool = False
+    """The question was only counted or written to a file. It stays open, and nothing has failed."""
+    tokens: Tokens | None = None
+    """What was spent. One answer of a request carries all of its tokens, even if it failed."""
 
 
 @runtime_checkable

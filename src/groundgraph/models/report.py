@@ -1,5 +1,6 @@
 """A report: the verdict on each field of each claim, with the words that decided it."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
@@ -110,6 +111,24 @@ class Revisions(BaseModel):
     judge: str | None = None
 
 
+class Tokens(BaseModel):
+    """What a chat server counted for its work."""
+
+    input: int = 0
+    """Tokens of the prompts."""
+    cached: int = 0
+    """The part of `input` that the server had in its own cache."""
+    output: int = 0
+    """Tokens of the replies, with any thinking."""
+
+    @classmethod
+    def total(cls, counts: Iterable["Tokens | None"]) -> "Tokens | None":
+        """The sum, or None if nothing was counted."""
+        counted = [count for count in counts if count]
+        sums = {name: sum(getattr(count, name) for count in counted) for name in cls.model_fields}
+        return cls(**sums) if counted else None
+
+
 class RunGraphs(Protocol):
     def dataset(self, report: "Report") -> "rdflib.Dataset": ...
 
@@ -127,6 +146,7 @@ class Report(BaseModel):
     """Provenance checks that had no data to run on."""
     figures: Figures = Field(default_factory=Figures)
     revisions: Revisions
+    judge_tokens: Tokens | None = Field(default=None, exclude_if=lambda tokens: tokens is None)
 
     _graphs: RunGraphs | None = PrivateAttr(None)
 
