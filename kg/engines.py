@@ -2,18 +2,21 @@
 
 import threading
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pyoxigraph as ox
 
 from groundgraph.kg.needs import Need, needs_of
 from groundgraph.kg.vocabulary import PREFIXES, document
+from groundgraph.models.budget import CONCLUSIONS, checkpoint
 
 if TYPE_CHECKING:
     import rdflib
 
 RDFLIB_LOCK = threading.RLock()
 """rdflib's SPARQL parser and pySHACL both keep global state."""
+_TRIPLES_BETWEEN_CHECKS = 1_000
 
 
 class WorkingGraph(Protocol):
@@ -40,6 +43,7 @@ class FastGraph:
     def __init__(self) -> None:
         self._store = ox.Store()
         self._met: set[Need] = set()
+        self._derived = 0
 
     def add(self, statements: str) -> None:
         # Lenient only skips checking IRIs, all of which are ours.
@@ -48,7 +52,14 @@ class FastGraph:
     def infer(self, rule: str) -> list[ox.Triple]:
         if not self._may_match(rule):
             return []
-        triples: list[ox.Triple] = list(self._store.query(rule))  # type: ignore[arg-type]
+        checkpoint()
+        triples: list[ox.Triple] = []
+        found = self._store.query(rule)
+        while some := list(islice(found, _TRIPLES_BETWEEN_CHECKS)):  # type: ignore[call-overload]
+            triples += some
+            self._derived += len(some)
+            CONCLUSIONS.require(self._derived)
+            checkpoint()
         if triples:
             self._store.extend([ox.Quad(*triple) for triple in triples])
         return triples
@@ -56,6 +67,7 @@ class FastGraph:
     def select(self, query: str) -> list[ox.QuerySolution]:
         if not self._may_match(query):
             return []
+        checkpoint()
         return list(self._store.query(query, prefixes=PREFIXES))  # type: ignore[arg-type]
 
     def _may_match(self, query: str) -> bool:
@@ -94,6 +106,7 @@ class ReferenceGraph:
         self._graph.parse(data=document(statements), format="turtle")
 
     def infer(self, rule: str) -> list[ox.Triple]:
+        checkpoint()
         with RDFLIB_LOCK:
             derived = self._graph.query(_prepared(rule)).graph
         assert derived is not None

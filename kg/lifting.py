@@ -16,6 +16,7 @@ from groundgraph.loaders.reader.passages import PassageReader
 from groundgraph.loaders.reader.relating import KIND_OF
 from groundgraph.loaders.reader.skimming import Glance
 from groundgraph.loaders.statements.compare import SentenceIndex, compare_statement
+from groundgraph.models.budget import FACTS, ITEMS, PAIRS, checkpoint, spend, spend_on_text
 from groundgraph.models.evidence import USER_SOURCES, Evidence
 from groundgraph.models.policy import Policy
 from groundgraph.models.run import Run
@@ -29,7 +30,7 @@ class Lifter:
     """Lifts one run in two steps, since only evidence that passes layer 1 is read."""
 
     def __init__(self, reader: PassageReader, run: Run, policy: Policy) -> None:
-        self._sentences = cache(SentenceIndex)
+        self._sentences = cache(_indexed)
         self._reader, self._run = reader, run
         self._nodes = evidence_nodes(run)
         self._passages: dict[str, Passage] = {}
@@ -38,6 +39,8 @@ class Lifter:
         self.facts = Facts(run.name(), {node: name for name, node in self._nodes.items()})
         self.facts.skipped_checks = skipped_checks(run, policy)
         self._lines = list(lift_provenance(run, self.facts.name, policy, self._nodes))
+        for claim in run.claims:
+            spend_on_text(*claim.texts())
         claims = ClaimReader(reader)
         self._fields = [self._lift_claim(index, claims.read(claim)) for index, claim in enumerate(run.claims)]
         self.facts.given = "\n".join(self._lines)
@@ -45,6 +48,7 @@ class Lifter:
     def _lift_claim(self, index: int, fields: list[Field]) -> list[tuple[str, Field]]:
         claim, lines = f"c{index}", self._lines
         for order, field in enumerate(fields):
+            spend(ITEMS, len(field.items))
             node = f"{claim}f{order}"
             self.facts.fields.append(FieldFact(node, index, field.name, field.claimed))
             about = f"; gg:activity :{self._activity(field.activity, index)}" if field.activity else ""
@@ -121,6 +125,7 @@ class Lifter:
             for activity in dict.fromkeys(field.activity for _, field in fields if field.activity):
                 own = [(node, field) for node, field in fields if field.activity is activity]
                 for item in sources:
+                    checkpoint()
                     cited = item.evidence_id in citations
                     if not cited and not skimmer.may_name(activity.names, self._glance(item)):
                         continue
@@ -135,16 +140,19 @@ class Lifter:
 
     def _passage(self, item: Evidence) -> Passage:
         if item.evidence_id not in self._passages:
+            spend_on_text(*item.parts().values())
             self._passages[item.evidence_id] = self._reader.survey(item.parts())
         return self._passages[item.evidence_id]
 
     def _quoted(self, span: Span, content: str = "") -> str:
+        spend(FACTS)
         node = f"a{len(self.facts.spans)}"
         self.facts.spans[node] = span
         self._lines.append(f":{node} gg:source :{self._nodes[span.evidence_id]}{content} .")
         return node
 
     def _lift_statement(self, node: str, field: Field, sources: list[Evidence]) -> None:
+        checkpoint()
         for observation in compare_statement(field.claimed, sources, self._sentences):
             quote = observation.quote
             quoted = self._quoted(Span(quote.evidence_id, quote.part or "text", quote.start, quote.end))
@@ -156,6 +164,7 @@ class Lifter:
         about = self._activities[activity]
         if not any(field.name == "action" for _, field in fields) and not link.names_it:
             return
+        items = sum(len(field.items) for _, field in fields)
         for mention, relation in link.mentions.items():
             quoted = self._quoted(_span_of(mention, source), _mention_content(mention))
             self._lines.append(f":{about} gg:{_NAME_RELATIONS[relation]} :{quoted} .")
@@ -166,13 +175,20 @@ class Lifter:
                 content = f"; gg:about :{about}{self._content(assertion)}{_setting(assertion)}"
                 repeats[content] += 1
                 if repeats[content] <= _MOST_REPEATS:
+                    spend(PAIRS, items)
                     self._quoted(Span(source, assertion.node.part, assertion.start, assertion.end), content)
         for node, field in fields:
             for place, item in enumerate(field.items):
+                checkpoint()
                 if observed := observe(self._reader, item, activity, link):
                     bearing, sentence = observed
                     quoted = self._quoted(Span(source, sentence.part, *sentence.span))
                     self._lines.append(f":{node}i{place} gg:{bearing} :{quoted} .")
+
+
+def _indexed(text: str) -> SentenceIndex:
+    spend_on_text(text)
+    return SentenceIndex(text)
 
 
 def _bears_on(assertion: Assertion, asked: set[str]) -> bool:

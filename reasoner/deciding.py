@@ -8,6 +8,7 @@ from groundgraph.errors import InputError, RuleError
 from groundgraph.kg.engines import FastGraph, ReferenceGraph, WorkingGraph, check_rule
 from groundgraph.kg.facts import Facts
 from groundgraph.kg.vocabulary import text
+from groundgraph.models.budget import off_the_clock
 from groundgraph.models.judging import Answer, Judge, Question
 from groundgraph.models.policy import Policy
 from groundgraph.models.report import Report, Revisions
@@ -100,7 +101,8 @@ class Reasoner:
         asked: list[Question] = []
         while judge and (questions := open_questions(run, facts, concluded, answers)):
             asked += questions
-            answers |= ask(judge, questions, self._policy)
+            with off_the_clock():
+                answers |= ask(judge, questions, self._policy)
             # The answers enter a fresh graph as facts, and the rules decide again.
             graph = self._new_graph()
             graph.add("\n".join((facts.given, facts.read, answer_statements(answers))))

@@ -34,7 +34,11 @@ class InputError(GroundgraphError, ValueError):
 
 
 class LimitError(InputError):
-    """Input past one of the stated limits of size or nesting."""
+    """Input past one of the stated limits of size, nesting or work."""
+
+
+class AbandonedError(GroundgraphError):
+    """A check was stopped, with nothing recorded, because its caller went away."""
 
 
 class RuleError(GroundgraphError):

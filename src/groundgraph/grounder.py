@@ -14,6 +14,7 @@ from groundgraph.loaders.files import load_policy
 from groundgraph.loaders.forms import load_run
 from groundgraph.loaders.reader.passages import PassageReader
 from groundgraph.loaders.reader.revision import reader_revision
+from groundgraph.models.budget import abandonable, budgeted
 from groundgraph.models.judging import Judge
 from groundgraph.models.policy import Policy
 from groundgraph.models.report import Report, Revisions
@@ -133,12 +134,19 @@ class Grounder:
 
     def decide(self, run: Run, judge: Judge | None) -> Report:
         """Engine v2's report with this judge, neither recorded nor counted."""
-        lifter = Lifter(self.reader, run, self.policy)
-        return self._reasoner.decide(run, lifter.facts, self._v2_revisions, judge, lifter.read_evidence)[0]
+        with budgeted():
+            lifter = Lifter(self.reader, run, self.policy)
+            return self._reasoner.decide(run, lifter.facts, self._v2_revisions, judge, lifter.read_evidence)[
+                0
+            ]
 
     async def acheck(self, run: Payload) -> Report:
-        """`check` on a worker thread, so that the event loop goes on."""
-        return await asyncio.to_thread(self.check, run)
+        """`check` on a worker thread, so that the event loop goes on. Cancelling it stops the thread too."""
+        with abandonable() as abandoned:
+            try:
+                return await asyncio.to_thread(self.check, run)
+            finally:
+                abandoned.set()
 
     def check_many(
         self, runs: Iterable[Payload], *, jobs: int | None = None, ray: str | None = None

@@ -85,6 +85,11 @@ class Claim(BaseModel):
             known["kind"] = "exercise"
         return with_metadata(known, {})
 
+    def texts(self) -> list[str]:
+        """All of its wording."""
+        worded = (self.title, self.goal, self.progression, self.regression, self.text, *self.dosage.values())
+        return [*filter(None, worded), *self.contraindications, *self.stop_conditions, *self.plan_warnings]
+
 
 CLAIM_ALIASES = {"citations": "evidence_ids", "id": "claim_id"}
 CLAIM_KEYS = Keys(Claim.model_fields, aliases=CLAIM_ALIASES)
