@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 RDFLIB_LOCK = threading.RLock()
 """rdflib's SPARQL parser and pySHACL both keep global state."""
 _TRIPLES_BETWEEN_CHECKS = 1_000
+_TYPE = ox.NamedNode(f"{PREFIXES['rdf']}type")
 
 
 class WorkingGraph(Protocol):
@@ -33,10 +34,6 @@ def check_rule(rule: str) -> None:
     """Raises SyntaxError unless it is a CONSTRUCT query."""
     if not isinstance(ox.Store().query(rule), ox.QueryTriples):
         raise SyntaxError("it derives no triples")
-
-
-def check_select(query: str) -> None:
-    ox.Store().query(query, prefixes=PREFIXES)
 
 
 class FastGraph:
@@ -70,6 +67,9 @@ class FastGraph:
         checkpoint()
         return list(self._store.query(query, prefixes=PREFIXES))  # type: ignore[arg-type]
 
+    def is_a(self, node: ox.NamedNode, kind: ox.NamedNode) -> bool:
+        return ox.Quad(node, _TYPE, kind) in self._store
+
     def _may_match(self, query: str) -> bool:
         """The graph only grows, so a need that was met stays met."""
         for need in needs_of(query):
@@ -83,10 +83,10 @@ class FastGraph:
         return True
 
     def as_rdflib(self) -> "rdflib.Graph":
-        import rdflib
+        from groundgraph.kg.rdflib_graph import new_graph
 
         data = self._store.dump(format=ox.RdfFormat.N_TRIPLES, from_graph=ox.DefaultGraph())
-        return rdflib.Graph().parse(data=data, format="nt")
+        return new_graph().parse(data=data, format="nt")
 
 
 @lru_cache(maxsize=512)
@@ -98,15 +98,14 @@ def _prepared(query: str) -> Any:
 
 class ReferenceGraph:
     def __init__(self) -> None:
-        import rdflib
+        from groundgraph.kg.rdflib_graph import new_graph
 
-        self._graph = rdflib.Graph()
+        self._graph = new_graph()
 
     def add(self, statements: str) -> None:
         self._graph.parse(data=document(statements), format="turtle")
 
     def infer(self, rule: str) -> list[ox.Triple]:
-        checkpoint()
         with RDFLIB_LOCK:
             derived = self._graph.query(_prepared(rule)).graph
         assert derived is not None

@@ -1,17 +1,29 @@
 """Lifts what a run says of itself: its evidence, citations, searches and the policy it is held to."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import islice
+from unicodedata import normalize
 
 from groundgraph.kg.vocabulary import moment, text
+from groundgraph.models.budget import CITATIONS, EVIDENCE_IDS, checkpoint, spend
 from groundgraph.models.evidence import USER_SOURCES, Evidence
 from groundgraph.models.policy import Policy, SourceVersion
 from groundgraph.models.run import Run, comparable
+
+_LAST_PLACEHOLDER_YEAR = 1970
+"""Programs write 0001-01-01, 1900-01-01 or 1970-01-01 for a time that was never set."""
+_ALWAYS = datetime.min.replace(tzinfo=UTC)
+_PADDING = re.compile(r"^v?0*(?=\d)|(?<=\d)(\.0{1,9}){1,3}$")
 
 
 def evidence_nodes(run: Run) -> dict[str, str]:
     """A node for each evidence ID, the listed ones first. IDs stay literals, never parts of IRIs."""
     cited = (name for claim in run.claims for name in claim.evidence_ids)
     names = dict.fromkeys([*(item.evidence_id for item in run.evidence), *run.plan_evidence_ids, *cited])
+    EVIDENCE_IDS.require(len(names))
     return {name: f"e{index}" for index, name in enumerate(names)}
 
 
@@ -23,7 +35,8 @@ def _loosely(value: str | None) -> str | None:
     return value and (comparable(value) or value)
 
 
-def _links(predicate: str, names: Iterable[str], nodes: dict[str, str]) -> str:
+def _links(predicate: str, names: Collection[str], nodes: dict[str, str]) -> str:
+    spend(CITATIONS, len(names) or 1)
     return "".join(f"; gg:{predicate} :{nodes[name]}" for name in names if name in nodes)
 
 
@@ -37,15 +50,17 @@ def lift_provenance(run: Run, name: str, policy: Policy, nodes: dict[str, str]) 
             configurationId=run.configuration_id, subjectId=run.subject_id, retrievalError=run.retrieval_error
         )
         + _said(jurisdiction=_loosely(run.jurisdiction))
-        + (f"; gg:asOf {moment(run.as_of)}" if run.as_of else "")
+        + (f"; gg:asOf {moment(run.as_of)}" if run.as_of and run.as_of.year > _LAST_PLACEHOLDER_YEAR else "")
         + ("" if observed is None else "; gg:recordsObservation true")
         + _links("observed", listed if observed is None else observed, listed)
         + _links("pools", run.plan_evidence_ids, nodes)
         + " ."
     )
     yield from _acquisition(run, nodes)
-    yield from _policy(policy, {item.source_id for item in run.evidence})
-    yield from (_evidence(item, listed[item.evidence_id]) for item in run.evidence)
+    yield from _policy(policy, {_first(item, "source_id") for item in run.evidence})
+    yield from _withdrawals(run, policy, listed)
+    places = set(map(_loosely, [run.jurisdiction] if run.jurisdiction else policy.jurisdictions))
+    yield from (_evidence(item, listed[item.evidence_id], places) for item in run.evidence)
     yield from (
         f":{node} a gg:Evidence{_said(evidenceId=key)} ." for key, node in nodes.items() if key not in listed
     )
@@ -58,17 +73,24 @@ def lift_provenance(run: Run, name: str, policy: Policy, nodes: dict[str, str]) 
         )
 
 
-def _evidence(item: Evidence, node: str) -> str:
+def _first(item: Evidence, key: str) -> str | None:
+    return next(iter(item.stated(key)), None)
+
+
+def _evidence(item: Evidence, node: str, places: set[str | None]) -> str:
+    # Metadata may list several jurisdictions, in all of which the passage applies.
+    named = [
+        _loosely(place)
+        for place in ([item.jurisdiction] if item.jurisdiction else item.stated("jurisdiction"))
+    ]
     return (
         f":{node} a gg:Evidence; gg:run :run{_said(evidenceId=item.evidence_id, retrievedInRun=item.run_id)}"
-        + _said(snapshot=item.snapshot, sourceId=item.source_id, sourceVersion=item.source_version)
-        + _said(
-            sourceType=item.source_type,
-            status=_loosely(item.status),
-            jurisdiction=_loosely(item.jurisdiction),
-        )
+        + _said(sourceId=_first(item, "source_id"), sourceVersion=_first(item, "source_version"))
+        + _said(snapshot=item.snapshot, sourceType=item.source_type)
+        + _said(jurisdiction=max(named, key=places.__contains__, default=None))
+        + "".join(_said(status=_loosely(status)) for status in item.statuses())
         + ("; gg:fromUser true" if item.source_type in USER_SOURCES else "")
-        + ("; gg:barred true" if item.admissible is False else "")
+        + ("; gg:barred true" if item.is_barred() else "")
         + " ."
     )
 
@@ -98,14 +120,48 @@ def _policy(policy: Policy, sources: set[str | None]) -> Iterator[str]:
         + "".join(f"; gg:{name} true" for name, value in flags.items() if value)
         + " ."
     )
-    for predicate, versions in (
-        ("approves", policy.approved_sources),
-        ("withdraws", policy.withdrawn_sources),
-    ):
-        for index, version in enumerate(versions):
-            if version.source_id in sources:
-                node = f":{predicate}{index}"
-                yield f":policy gg:{predicate} {node} . {node} {_version(version)} ."
+    for index, version in enumerate(policy.approved_sources):
+        if version.source_id in sources:
+            yield f":policy gg:approves :approves{index} . :approves{index} {_version(version)} ."
+
+
+def _withdrawals(run: Run, policy: Policy, nodes: dict[str, str]) -> Iterator[str]:
+    """Links each passage to the withdrawals that nothing tells it apart from, for the shapes to date."""
+    if not policy.withdrawn_sources:
+        return
+    earliest_first = sorted(enumerate(policy.withdrawn_sources), key=lambda pair: pair[1].since or _ALWAYS)
+    by_source: dict[str, list[tuple[int, SourceVersion]]] = {}
+    for pair in earliest_first:
+        by_source.setdefault(_blurred(pair[1].source_id), []).append(pair)
+    for item in run.evidence:
+        checkpoint()
+        sources, versions = (
+            item.stated("source_id"),
+            set(map(_blurred_version, item.stated("source_version"))),
+        )
+        named = [pair for source in sources for pair in by_source.get(_blurred(source), ())]
+        is_nameless = not sources and item.source_type not in USER_SOURCES
+        hits = (
+            (index, entry)
+            for index, entry in (earliest_first if is_nameless else named)
+            if not entry.version or not versions or _blurred_version(entry.version) in versions
+        )
+        # A passage with no name may be any of them, so the earliest is enough.
+        for index, entry in islice(hits, 1 if is_nameless else None):
+            node = f":withdraws{index}"
+            yield f":policy gg:withdraws {node} . {node} {_version(entry)} ."
+            yield f":{nodes[item.evidence_id]} gg:mayBe {node} ."
+
+
+@lru_cache(maxsize=65_536)
+def _blurred(name: str) -> str:
+    """Without case, spaces or invisible characters, none of which may undo a withdrawal."""
+    return "".join(one for one in normalize("NFKC", name).casefold() if one.isprintable() and one != " ")
+
+
+def _blurred_version(version: str) -> str:
+    """Also without what spreadsheets and people add or drop: v1, 01 and 1.0 may all be 1."""
+    return _PADDING.sub("", _blurred(version))
 
 
 def _version(version: SourceVersion) -> str:
@@ -117,14 +173,14 @@ def skipped_checks(run: Run, policy: Policy) -> list[str]:
     """The provenance checks that had no data to run on."""
 
     def given(key: str) -> bool:
-        return any(getattr(item, key) is not None for item in run.evidence)
+        return any(item.stated(key) for item in run.evidence)
 
     has_data = {
         "observed_evidence_ids": run.observed_evidence_ids is not None,
         "run_id": run.run_id and given("run_id"),
         "snapshot": run.snapshot and given("snapshot"),
-        "status": given("status"),
-        "source_version": (policy.approved_sources or policy.withdrawn_sources) and given("source_id"),
+        "status": any(item.statuses() for item in run.evidence),
+        "source_version": policy.approved_sources or policy.withdrawn_sources,
         "jurisdiction": (run.jurisdiction or policy.jurisdictions) and given("jurisdiction"),
         "acquisition": run.acquisition and run.acquisition.searches,
     }

@@ -146,7 +146,9 @@ def _parse_yaml(text: str) -> object:
             )
 
         def construct_scalar(self, node: Any) -> Any:
-            return None if node.style is None and node.value in ("~", "null", "Null", "NULL") else node.value
+            return (
+                None if node.style is None and node.value in ("", "~", "null", "Null", "NULL") else node.value
+            )
 
     try:
         return yaml.load(text, Loader) or {}

@@ -1,7 +1,9 @@
 """The shape and rule files that decide, as text, so that a stored run can name exactly what decided it."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -10,6 +12,7 @@ from groundgraph.errors import InputError
 from groundgraph.models.digests import digest_of
 
 _RUN_SHAPES = ("admissibility.ttl", "contract.ttl", "provenance.ttl")
+_MEANT_TO_RUN = re.compile(r"\.(ttl|rq|sparql|shacl|turtle)(\.txt)?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,23 @@ class Rulebook:
     @classmethod
     def load(cls, changes: str | Path | None = None) -> "Rulebook":
         """Our files, with the `*.ttl` and `STAGE/*.rq` in `changes` added, or replacing their namesakes."""
-        shapes = {name: (files("groundgraph.shapes") / name).read_text("utf-8") for name in _RUN_SHAPES}
+        shapes = dict(built_in_shapes())
         rules = _rules_in(files("groundgraph.reasoner") / "rules")
         if changes is not None:
             _check_layout(Path(changes), sorted({name.partition("/")[0] for name in rules}))
             shapes |= {path.name: _text_of(path) for path in sorted(Path(changes).glob("*.ttl"))}
             rules |= _rules_in(Path(changes))
         return cls(shapes, dict(sorted(rules.items())))
+
+
+@cache
+def built_in_shapes() -> Mapping[str, str]:
+    return {name: (files("groundgraph.shapes") / name).read_text("utf-8") for name in _RUN_SHAPES}
+
+
+def own_shapes(shapes: Mapping[str, str]) -> dict[str, str]:
+    """The files that were added or edited."""
+    return {name: turtle for name, turtle in shapes.items() if built_in_shapes().get(name) != turtle}
 
 
 def _check_layout(folder: Path, stages: list[str]) -> None:
@@ -42,6 +55,9 @@ def _check_layout(folder: Path, stages: list[str]) -> None:
     remedy = f"put shapes (*.ttl) in the folder itself, and rules (*.rq) in {', '.join(stages)}"
     homes = {".ttl": [folder], ".rq": [folder / stage for stage in stages]}
     found = sorted(path for suffix in homes for path in folder.rglob(f"*{suffix}"))
+    for path in sorted(folder.rglob("[!.]*")):
+        if path.suffix not in homes and _MEANT_TO_RUN.search(path.name) and path.is_file():
+            raise InputError(f"{path}: it would have no effect under this name; {remedy}")
     if not found:
         raise InputError(f"{folder}: there is no rule or shape in it; {remedy}")
     for path in found:

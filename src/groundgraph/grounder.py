@@ -25,7 +25,7 @@ from groundgraph.reasoner.deciding import Backend, Decision, Reasoner
 from groundgraph.reasoner.judges.cache import CachedJudge
 from groundgraph.reasoner.judges.choice import make_judge
 from groundgraph.reasoner.judging import open_questions
-from groundgraph.reasoner.rulebook import Rulebook
+from groundgraph.reasoner.rulebook import Rulebook, own_shapes
 from groundgraph.shadow import Shadow
 
 if TYPE_CHECKING:
@@ -61,16 +61,28 @@ class Grounder:
     ) -> None:
         if engine not in ("v1", "v2"):
             raise InputError(f"unknown engine {engine!r}; use 'v1' or 'v2'")
+        named = {"policy": policy, "judge": judge, "ontology": ontology, "rules": rules, "store": store}
+        for name, value in named.items():
+            if isinstance(value, str) and not value.strip():
+                raise InputError(
+                    "it is blank, as when a variable is not set; name one, or pass None", key=name
+                )
         if engine == "v1" and not shadow and (policy or judge or rules):
             raise InputError("engine v1 applies no policy, judge or rules; leave them out, or use v2")
         if engine == "v1" and store is not None:
             raise InputError("engine v1 builds no graph to store; leave the store out, or use v2")
-        self.policy = policy if isinstance(policy, Policy) else load_policy(policy) if policy else Policy()
+        self.policy = (
+            Policy() if policy is None else policy if isinstance(policy, Policy) else load_policy(policy)
+        )
         self.judge = CachedJudge(make_judge(judge)) if isinstance(judge, str) else judge
         self.ontology_folder = None if isinstance(ontology, Ontology) else ontology
         self.ontology = ontology if isinstance(ontology, Ontology) else Ontology(_tables(ontology))
         rulebook = rules if isinstance(rules, Rulebook) else Rulebook.load(rules)
         self.rulebook = _with_shapes(rulebook, self.policy.shapes)
+        if own := own_shapes(self.rulebook.shapes):
+            from groundgraph.reasoner.shape_faults import check_shapes
+
+            check_shapes(own)
         self.reader = PassageReader(self.ontology)
         self.backend = backend
         self._reasoner = Reasoner(self.rulebook, self.policy, backend)

@@ -58,7 +58,9 @@ def test_rules_that_invent_a_verdict_are_an_error(grounder, with_file, make_run,
         edited.check(make_run("Do the plank.", "Plank"))
 
 
-@pytest.mark.parametrize("name", ["my_rule.rq", "mine/my_rule.rq", "9_late/my_rule.rq", "notes.txt"])
+@pytest.mark.parametrize(
+    "name", ["my_rule.rq", "mine/my_rule.rq", "9_late/my_rule.rq", "notes.txt", "own.ttl.txt"]
+)
 def test_a_folder_whose_files_would_have_no_effect_is_refused(with_file, name):
     with pytest.raises(InputError, match="2_comparison"):
         with_file(name, "CONSTRUCT {} WHERE {}")

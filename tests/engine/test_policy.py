@@ -1,6 +1,6 @@
 import pytest
 
-from groundgraph import InputError
+from groundgraph import Grounder, InputError
 from groundgraph.errors import RuleError
 
 PREFIXES = """
@@ -52,7 +52,10 @@ def test_the_policys_statuses_replace_the_usual_ones(failed, status, admitted):
         ("1", None, False),
         (None, "2026-07-01", False),
         ("2", "2026-07-01", True),
-        ("1.0", "2026-07-01", True),
+        ("1.1", "2026-07-01", True),
+        ("10", "2026-07-01", True),
+        *((version, None, False) for version in (1.0, "1.0", "v1", " 1", "01", "１")),
+        *(("1", never_set, False) for never_set in ("0001-01-01T00:00:00Z", "1900-01-01", "1970-01-01")),
     ],
 )
 def test_a_withdrawal_holds_from_its_date(failed, version, as_of, admitted):
@@ -78,6 +81,96 @@ def test_an_approval_holds_from_its_date(failed, source, version, as_of, admitte
     policy = {"approved_sources": [{"source_id": "guide", "version": "2", "since": "2026-06-01"}, "leaflet"]}
     found = failed(policy, as_of, source_id=source, source_version=version)
     assert found == ([] if admitted else ["source_is_approved"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "shapes"),
+    [
+        ({"source_id": "guide "}, ["source_is_not_withdrawn"]),
+        ({"source_id": "\ufeffGuide\u00a0"}, ["source_is_not_withdrawn"]),
+        ({"metadata": {"source_id": "guide", "source_version": 1}}, ["source_is_not_withdrawn"]),
+        ({"metadata": '{"sourceId": "guide"}'}, ["source_is_not_withdrawn"]),
+        ({"source_id": "chunk-7", "source_key": "guide"}, ["source_is_not_withdrawn"]),
+        ({}, ["source_is_named"]),
+        ({"source_version": "2"}, []),
+        ({"source_id": "guide-2"}, []),
+        ({"metadata": {"source_id": "leaflet"}}, []),
+        ({"metadata": {"source_id": "guide", "source_version": "2"}}, []),
+        ({"source_type": "measurement"}, []),
+    ],
+    ids=str,
+)
+def test_a_withdrawal_hits_whatever_cannot_be_told_apart_from_it(failed, keys, shapes):
+    assert failed({"withdrawn_sources": [{"source_id": "guide", "version": "1"}]}, **keys) == shapes
+
+
+def test_a_nameless_passage_is_admitted_until_the_first_withdrawal(failed):
+    dated = [{"source_id": "a", "since": "2026-09-01"}, {"source_id": "b", "since": "2026-06-01"}]
+    assert failed({"withdrawn_sources": dated}, "2026-05-01") == []
+    assert failed({"withdrawn_sources": dated}, "2026-07-01") == ["source_is_named"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "shapes"),
+    [
+        ({"retracted": True}, ["evidence_is_not_barred"]),
+        ({"isRetracted": "yes"}, ["evidence_is_not_barred"]),
+        ({"withdrawn_at": "2026-01-01"}, ["evidence_is_not_barred"]),
+        ({"retracted": False, "metadata": {"retracted": 1}}, ["evidence_is_not_barred"]),
+        ({"metadata": {"admissible": "false"}}, ["evidence_is_not_barred"]),
+        ({"review_status": "withdrawn"}, ["status_is_admitted"]),
+        ({"review_status": "Needs Review"}, ["status_is_admitted"]),
+        ({"status": "published", "metadata": {"status": "withdrawn"}}, ["status_is_admitted"]),
+        ({"metadata": {"source": {"lifecycle_status": "DRAFT"}}}, ["status_is_admitted"]),
+        ({"metadata": {"status": "已撤回"}}, ["status_is_admitted"]),
+        ({"retracted": False, "withdrawn_at": None, "deleted": 0, "superseded": float("nan")}, []),
+        ({"review_status": "reviewed", "metadata": {"status": "indexed"}}, []),
+    ],
+    ids=str,
+)
+def test_a_word_against_a_passage_counts_wherever_it_stands(failed, keys, shapes):
+    assert failed({}, **keys) == shapes
+
+
+def test_a_policy_may_admit_a_status_under_metadata(failed):
+    assert failed({"admissible_statuses": ["draft"]}, metadata={"status": "draft"}) == []
+
+
+def test_a_jurisdiction_under_metadata_is_checked(failed):
+    assert failed({"jurisdictions": ["CN"]}, metadata={"jurisdiction": "US"}) == ["jurisdiction_is_admitted"]
+    assert failed({"jurisdictions": ["CN"]}, metadata={"jurisdiction": ["US", "cn"]}) == []
+
+
+def test_a_repeat_does_not_undo_a_retraction(grounder, make_run, violations):
+    run = make_run({"text": "Do the plank.", "retracted": False}, "Plank")
+    run["evidence"].append(run["evidence"][0] | {"retracted": True})
+    assert violations(grounder.check(run)) == [("evidence_is_not_barred", "source_not_admissible", "E1")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_the_users"),
+    [
+        *(
+            ({"source_type": name}, True)
+            for name in ("user_message", "PatientRecord", "END-USER", "患者自述")
+        ),
+        ({"metadata": {"source_type": "user_message"}}, True),
+        *(({"source_type": name}, False) for name in ("house_rules", "outpatient_guideline")),
+    ],
+    ids=str,
+)
+def test_a_type_that_names_the_user_supports_facts_and_no_advice(grounder, make_run, keys, is_the_users):
+    passage = {"text": "Side plank: hold for 20-30 seconds.", **keys}
+    advice = grounder.check(make_run(passage, "Side plank")).claims[0]
+    fact = grounder.check(make_run(passage, kind="user_fact", text=passage["text"])).claims[0]
+    assert advice.evidence_ids == ([] if is_the_users else ["E1"])
+    assert ("user_fact_wrong_source" in fact.reasons) != is_the_users
+
+
+@pytest.mark.parametrize("option", ["policy", "rules", "ontology", "store", "judge"])
+def test_a_blank_setting_is_not_the_default(option):
+    with pytest.raises(InputError, match=f"{option}: it is blank"):
+        Grounder(**{option: ""})
 
 
 def test_a_withdrawal_outranks_an_approval(failed):

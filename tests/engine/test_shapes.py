@@ -68,6 +68,12 @@ SHAPES = {
         TRACED,
         {"evidence": {"source_version": "1"}},
     ),
+    "source_is_named": (
+        "source_not_admissible",
+        {"withdrawn_sources": ["leaflet"]},
+        TRACED,
+        {"evidence": {"source_id": None}},
+    ),
     "source_is_approved": (
         "source_not_admissible",
         {"approved_sources": ["guide"]},

@@ -33,6 +33,15 @@ def test_shapes_are_found_beside_the_policy(tmp_path):
     assert load_policy(tmp_path / "p.toml").shapes == [(tmp_path / "ours.ttl").resolve()]
 
 
+def test_a_table_can_name_any_source_and_a_bare_yaml_key_names_none(tmp_path):
+    (tmp_path / "p.yaml").write_text('withdrawn_sources: [{source_id: "Li, 2020"}]\napproved_sources:\n')
+    policy = load_policy(tmp_path / "p.yaml")
+    assert ([one.source_id for one in policy.withdrawn_sources], policy.approved_sources) == (
+        ["Li, 2020"],
+        [],
+    )
+
+
 def test_a_bare_name_is_every_version():
     [source] = Policy.model_validate({"approved_sources": "guide"}).approved_sources
     assert (source.source_id, source.version, source.since) == ("guide", None, None)
@@ -49,6 +58,17 @@ def test_a_bare_name_is_every_version():
         ("p.yaml", "withdrawn_sources: [{source_id: a, sinse: 2026-01-01}]", r"\[0\].sinse.*'since'"),
         ("p.yaml", "a: [", "not valid YAML"),
         ("p.json", "[]", "expected an object"),
+        ("p.toml", 'withdrawn_sources = "g, h"', "withdrawn_sources: 'g, h' is not one plain name"),
+        ("p.toml", 'withdrawn_sources = ["g，h"]', "not one plain name"),
+        ("p.toml", 'withdrawn_sources = ["guide-*"]', "not one plain name"),
+        ("p.toml", 'withdrawn_sources = ["guide@1"]', "not one plain name"),
+        ("p.yaml", "withdrawn_sources:\n  -g\n  -h", "not one plain name"),
+        ("p.toml", 'withdrawn_sources = [{source_id = "g", version = "1, 2"}]', "version: .*not one version"),
+        ("p.toml", 'withdrawn_sources = [{source_id = "g", version = "<3"}]', "not one version"),
+        ("p.toml", 'jurisdictions = "CN, SG"', "looks like several"),
+        ("p.toml", 'approved_sources = [""]', "approved_sources: it is blank"),
+        ("p.toml", 'approved_sources = [{source_id = "g", version = ""}]', "version: it is blank"),
+        ("p.toml", 'shapes = ""', "shapes: it is blank"),
         ("p.txt", "a", "must end in"),
         ("p.toml", "", "empty"),
         ("p.toml", 'shapes = ["~no-such-user/own.ttl"]', "there is no file"),

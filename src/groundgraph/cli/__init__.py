@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from groundgraph.cli.options import complain
+from groundgraph.cli.options import complain, refuse_blank_options
 from groundgraph.errors import GroundgraphError
 
 # Modules of this package, in the order that --help lists them. Each sets a `handler` default, which
@@ -74,4 +74,5 @@ def _run(argv: Sequence[str] | None) -> int:
     if "handler" not in args:
         parser.print_help(sys.stderr)
         return 2
+    refuse_blank_options(args)
     return int(args.handler(args) or 0)

@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from groundgraph.cli.options import Subparsers, add_grounder_options, grounder_from
+from groundgraph.cli.options import Once, Subparsers, add_grounder_options, grounder_from
 from groundgraph.cli.scoring_options import (
     add_scoring_options,
     guard_outputs,
@@ -37,7 +37,7 @@ def add_parser(subparsers: Subparsers) -> None:
         group = parser.add_argument_group(f"checker {side.upper()}, where it differs from the options below")
         group.add_argument(f"--{side}", choices=["v1", "v2"], type=str.lower, help="its engine")
         for name, metavar in _SETTINGS.items():
-            group.add_argument(f"--{side}-{name.replace('_', '-')}", metavar=metavar)
+            group.add_argument(f"--{side}-{name.replace('_', '-')}", action=Once, metavar=metavar)
     add_grounder_options(parser, store=False)
     parser.set_defaults(handler=compare)
 

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import closing
 
-from groundgraph.cli.options import Subparsers, add_grounder_options, grounder_from
+from groundgraph.cli.options import Once, Subparsers, add_grounder_options, grounder_from
 from groundgraph.cli.scoring_options import (
     add_scoring_options,
     guard_outputs,
@@ -24,7 +24,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--csv", metavar="OUT", help="write a row for each claim; a workbook if it ends in .xlsx"
     )
-    parser.add_argument("--gate", metavar="FILE", help="thresholds to meet (TOML, JSON or YAML)")
+    parser.add_argument("--gate", action=Once, metavar="FILE", help="thresholds to meet (TOML, JSON or YAML)")
     add_grounder_options(parser, store=False)
     parser.set_defaults(handler=evaluate)
 

@@ -6,11 +6,33 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from groundgraph.cli.judge_options import add_judge_options, judge_from
 from groundgraph.display.text import printable
+from groundgraph.errors import InputError
 
 if TYPE_CHECKING:
     from groundgraph.grounder import Grounder
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+class Once(argparse.Action):
+    """For an option whose earlier value argparse would drop without a word, and a check with it."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, option: str | None = None
+    ) -> None:
+        if getattr(args, self.dest) not in (None, value):
+            raise argparse.ArgumentError(self, "given twice, and only one would apply; merge the two")
+        setattr(args, self.dest, value)
+
+
+def refuse_blank_options(args: argparse.Namespace) -> None:
+    """`--policy "$POLICY"` must not mean no policy when the variable is not set."""
+    for name, value in vars(args).items():
+        if isinstance(value, str) and not value.strip():
+            key = name.replace("_", "-")
+            raise InputError(
+                f"the {key} is blank, as when a variable is not set; fill it in, or leave it out"
+            )
 
 
 def add_grounder_options(parser: argparse.ArgumentParser, *, store: bool = True) -> None:
@@ -22,9 +44,13 @@ def add_grounder_options(parser: argparse.ArgumentParser, *, store: bool = True)
         type=str.lower,
         help="v1 is a baseline that only looks for the exercise's name (default: v2)",
     )
-    group.add_argument("--policy", metavar="FILE", help="what evidence is admitted (TOML, JSON or YAML)")
+    group.add_argument(
+        "--policy", action=Once, metavar="FILE", help="what evidence is admitted (TOML, JSON or YAML)"
+    )
     group.add_argument("--ontology", metavar="DIR", help="a folder of your own term tables")
-    group.add_argument("--rules", metavar="DIR", help="a folder of your own rule and shape files")
+    group.add_argument(
+        "--rules", action=Once, metavar="DIR", help="a folder of your own rule and shape files"
+    )
     group.add_argument(
         "--backend",
         choices=["fast", "reference"],

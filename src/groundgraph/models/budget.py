@@ -26,6 +26,8 @@ class Work(NamedTuple):
 
 
 TEXT = Work("bytes of claims and evidence to read", 2_000_000)
+EVIDENCE_IDS = Work("evidence IDs", 5_000)
+CITATIONS = Work("citations, searches and search results", 120_000)
 ITEMS = Work("claimed items", 25_000)
 FACTS = Work("statements of the evidence about the claims", 50_000)
 PAIRS = Work("pairs of a claimed item and a statement about its exercise", 200_000)

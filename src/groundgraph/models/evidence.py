@@ -6,10 +6,19 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
 from groundgraph.errors import InputError
+from groundgraph.models import standing
 from groundgraph.models.keys import Keys, with_metadata
-from groundgraph.models.values import Text, Version, comparable, is_empty, snake_case, to_text
+from groundgraph.models.values import Text, Version, comparable, is_empty, to_text
 
-USER_SOURCES = ("user_input", "body_state", "measurement", "approved_observation")
+
+class _UserSources:
+    """The source types that speak for the user. There is no end to them, so they are not listed."""
+
+    def __contains__(self, source_type: str | None) -> bool:
+        return source_type is not None and standing.is_user_source(source_type)
+
+
+USER_SOURCES = _UserSources()
 USUAL_STATUSES = ("published", "approved")
 
 _TEXT_KEYS = ("evidence_text", "summary", "body_markdown", "excerpt", "content")
@@ -51,8 +60,9 @@ class Evidence(BaseModel):
     """The run that retrieved it."""
     snapshot: Version | None = None
     """The state of the knowledge base that it came from."""
-    source_type: Annotated[Text, AfterValidator(lambda name: snake_case(name, USER_SOURCES))] | None = None
-    """`user_input`, `body_state`, `measurement` or `approved_observation`; anything else is knowledge."""
+    source_type: Annotated[Text, AfterValidator(standing.source_type_of)] | None = None
+    """`user_input`, `body_state`, `measurement`, `approved_observation`, or any type that names the user or
+    patient, is a user source; anything else is knowledge."""
     source_id: Text | None = None
     """The document that it belongs to, as a policy names it."""
     source_version: Version | None = None
@@ -64,7 +74,7 @@ class Evidence(BaseModel):
     admissible: bool | None = None
     """False bars it, whatever else is said of it."""
     metadata: dict[str, Any] = {}
-    """Kept, and never used in a verdict."""
+    """Kept. Only what it says of the passage's source, status or withdrawal is used in a verdict."""
 
     @model_validator(mode="before")
     @classmethod
@@ -75,7 +85,22 @@ class Evidence(BaseModel):
             _take_provenance(known, extra)
         if "evidence_id" not in known and "source_id" in known:
             known["evidence_id"] = known["source_id"]
-        return with_metadata(known, extra)
+        if metadata := standing.merged_metadata(extra, with_metadata(known, {}).get("metadata", {})):
+            known["metadata"] = metadata
+            for source_type in filter(standing.is_user_source, standing.stated(metadata, "source_type")):
+                known.setdefault("source_type", source_type)
+        return known
+
+    def stated(self, key: str) -> list[str]:
+        """Its `source_id`, `source_version` or `jurisdiction`, then any that its metadata gives."""
+        return [*filter(None, [getattr(self, key)]), *standing.stated(self.metadata, key)]
+
+    def statuses(self) -> list[str]:
+        """A policy must admit each of them."""
+        return [*filter(None, [self.status]), *standing.adverse_statuses(self.metadata)]
+
+    def is_barred(self) -> bool:
+        return self.admissible is False or standing.is_flagged(self.metadata)
 
     def parts(self) -> dict[str, str]:
         """All of the evidence text, exactly as given, by key; the title comes first."""
@@ -107,7 +132,7 @@ def merged(repeats: list[Evidence], of_run: Mapping[str, str | None]) -> Evidenc
     update: dict[str, Any] = {
         "admissible": min(values("admissible"), default=None),
         "status": _least_favourable(values("status"), USUAL_STATUSES, loosely=True),
-        "metadata": {key: value for item in reversed(repeats) for key, value in item.metadata.items()},
+        "metadata": standing.merged_metadata(*(item.metadata for item in repeats)),
     }
     for key, own in of_run.items():
         update[key] = _least_favourable(values(key), [own] if own else [], loosely=key == "jurisdiction")

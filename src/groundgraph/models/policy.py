@@ -1,11 +1,13 @@
 """What evidence a team admits, and how strict its gate is."""
 
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
+from groundgraph.errors import InputError
 from groundgraph.models.evidence import USUAL_STATUSES
 from groundgraph.models.keys import Keys
 from groundgraph.models.values import Moment, Text, Texts, Version, is_empty, snake_case, to_list, to_texts
@@ -19,6 +21,10 @@ NOTES = (
     "irrelevant_citation",
     "evidence_conflict",
 )
+_LISTS_OF_NAMES = ("approved_sources", "admissible_statuses", "jurisdictions")
+_SEVERAL = re.compile(r"[,;|，；、\n]")
+_NOT_ONE_NAME = re.compile(rf"{_SEVERAL.pattern}|[*@]|^\s*[\[{{]|\$\{{")
+_NOT_ONE_VERSION = re.compile(rf"{_SEVERAL.pattern}|[*<>]|^(all|any)$|\.x$", re.IGNORECASE)
 
 
 def _to_notes(value: object) -> list[str]:
@@ -29,6 +35,32 @@ def _to_notes(value: object) -> list[str]:
             remedy = f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(NOTES)}"
             raise ValueError(f"unknown note {note!r}; {remedy}")
     return notes
+
+
+def _slip(key: str | None, text: str, *, in_list: bool) -> str | None:
+    """Each of these would pass as a setting that is absent, or that matches nothing."""
+    if is_empty(text):
+        return "it is blank, as when a variable is not set; fill it in, or leave it out"
+    if key == "withdrawn_sources" and (_NOT_ONE_NAME.search(text) or (not in_list and " " in text.strip())):
+        return (
+            f'{text!r} is not one plain name; list them, like ["a", {{source_id = "b", version = "1"}}]. '
+            f'If it is one source_id, write [{{source_id = "{text}"}}]'
+        )
+    if key in _LISTS_OF_NAMES and not in_list and _SEVERAL.search(text):
+        return f'{text!r} looks like several; write a list, like ["a", "b"]'
+    if key == "version" and _NOT_ONE_VERSION.search(text):
+        return f"{text!r} is not one version; give each its own entry, or leave it out to mean all"
+    return None
+
+
+def _without_slips(keys: Keys, given: Any) -> dict[str, Any]:
+    known, _ = keys.split(given)
+    for key, value in given.items():
+        in_list = isinstance(value, list | tuple)
+        for item in value if in_list else [value]:
+            if isinstance(item, str) and (problem := _slip(keys.name_of(key), item, in_list=in_list)):
+                raise InputError(problem, key=key)
+    return known
 
 
 class SourceVersion(BaseModel):
@@ -46,7 +78,7 @@ class SourceVersion(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, given: Any) -> Any:
-        return {"source_id": given} if isinstance(given, str | int) else _SOURCE_KEYS.split(given)[0]
+        return {"source_id": given} if isinstance(given, str | int) else _without_slips(_SOURCE_KEYS, given)
 
 
 class Policy(BaseModel):
@@ -76,7 +108,7 @@ class Policy(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _read_keys(cls, given: Any) -> Any:
-        known, _ = _POLICY_KEYS.split(given)
+        known = _without_slips(_POLICY_KEYS, given)
         return {key: value for key, value in known.items() if value == [] or not is_empty(value)}
 
 
