@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 import psutil
 
+from groundgraph.reasoner.judges.chat.rubric import CHECK_WORD
+
 COMMAND = [sys.executable, "-m", "groundgraph.cli"]
 _SAMPLE_SECONDS = 0.1
 
@@ -65,7 +67,15 @@ class _InstantJudge(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         asked = json.loads(request["messages"][1]["content"])
-        reply = {"id": asked["id"], "quote": "", "reason": "not stated", "verdict": "unsupported", "score": 0}
+        answers = [
+            {
+                "id": one["id"],
+                "verdict": "omitted" if one["field"] == "warning" else "unsupported",
+                "score": 0,
+            }
+            for one in asked["questions"]
+        ]
+        reply = {"check": CHECK_WORD, "answers": answers}
         choice = {"finish_reason": "stop", "message": {"content": json.dumps(reply)}}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")

@@ -13,7 +13,8 @@ def make_judge(name: str, model: str | Path | None = None, **chat_options: Any) 
         from groundgraph.reasoner.judges.local import LocalJudge
 
         return LocalJudge(model) if model else LocalJudge()
-    from groundgraph.reasoner.judges.chat import ChatJudge, server_of
+    from groundgraph.reasoner.judges.chat import ChatJudge
+    from groundgraph.reasoner.judges.chat.server import server_of
 
     server_of(url=name)
     if not model:

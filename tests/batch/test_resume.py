@@ -44,7 +44,7 @@ def complete(out, records, lines, stop=None):
     """Write the lines that are missing, and return how many were there."""
     remaining = iter(records)
     with closing(Output(out, {"policy": "a"}, resume=True)) as output:
-        done = len(list(output.earlier(remaining)))
+        done = len(list(output.earlier(remaining, again=None)))
         for record, line in zip(remaining, lines[done:stop], strict=False):
             output.write(record, line)
     return done

@@ -75,4 +75,5 @@ def _run(argv: Sequence[str] | None) -> int:
         parser.print_help(sys.stderr)
         return 2
     refuse_blank_options(args)
-    return int(args.handler(args) or 0)
+    status = int(args.handler(args) or 0)
+    return int(args.watch.finish(status)) if "watch" in args else status

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from groundgraph.cli.judge_options import leaves_questions_open
 from groundgraph.errors import InputError, WorkerError
 
 if TYPE_CHECKING:
@@ -40,7 +41,8 @@ def output_from(args: argparse.Namespace, grounder: "Grounder") -> AbstractConte
     # Another store would lack the earlier runs.
     store = args.store if not args.store or "://" in args.store else Path(args.store).expanduser().resolve()
     settings = grounder.revisions.model_dump() | {"version": version("groundgraph")}
-    return closing(Output(args.out, settings | {"store": store, "dry run": args.dry_run}, resume=args.resume))
+    settings |= {"store": store, "dry run": leaves_questions_open(args)}
+    return closing(Output(args.out, settings, resume=args.resume))
 
 
 def checked(

@@ -5,10 +5,12 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from groundgraph.cli.batch_options import add_batch_options, checked, output_from
+from groundgraph.cli.judge_options import add_judge_file_options
 from groundgraph.cli.options import (
     Subparsers,
     add_grounder_options,
@@ -34,7 +36,8 @@ def add_parser(subparsers: Subparsers) -> None:
         "check",
         help="check the runs in some files",
         description="Check each claim of each run against the evidence that the run was allowed to use.",
-        epilog="Exit status: 0 all was checked; 1 a verdict met --fail-on; 2 some input could not be read.",
+        epilog="Exit status: 0 all was checked; 1 a verdict met --fail-on; "
+        "2 some input could not be read, or the judge failed.",
     )
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="JSON, a JSON array or JSON Lines; - is standard input"
@@ -56,6 +59,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("--shadow", action="store_true", help="run the other engine too; count disagreements")
     add_batch_options(parser)
     add_grounder_options(parser)
+    add_judge_file_options(parser)
     parser.set_defaults(handler=check)
 
 
@@ -82,8 +86,6 @@ def check(args: argparse.Namespace) -> int:
             print(Terminal(args.lang).figures(batch.figures()))
     if grounder.shadow:
         print(f"groundgraph: shadow: {grounder.shadow.counts()}", file=sys.stderr)
-    if args.dry_run:
-        print(f"groundgraph: dry run; calls to the judge: {args.counter.calls}", file=sys.stderr)
     if unreadable:
         return 2
     failing = _BEST_FIRST[min(map(_BEST_FIRST.index, args.fail_on), default=len(_BEST_FIRST)) :]
@@ -93,8 +95,12 @@ def check(args: argparse.Namespace) -> int:
 def _check_outputs(args: argparse.Namespace, paths: list[str]) -> None:
     if args.resume and not args.out:
         raise InputError("--resume needs --out FILE, the reports to go on with")
-    taken = {Path(path).resolve(): "the input" for path in paths}
-    for option, output in (("--out", args.out), ("--figures", args.figures), ("--html", args.html)):
+    if args.resume and args.judge_requests:
+        raise InputError("--judge-requests is written whole; leave out --resume")
+    inputs = filter(None, [*paths, *(args.judge_results or ()), args.judge_cache, args.policy])
+    taken = {Path(path).resolve(): "the input" for path in inputs}
+    outputs = {"--out": args.out, "--figures": args.figures, "--html": args.html}
+    for option, output in (outputs | {"--judge-requests": args.judge_requests}).items():
         if output:
             if other := taken.get(Path(output).resolve()):
                 raise InputError(f"{option} would overwrite {other} {output}; name another file")
@@ -128,7 +134,8 @@ def _check_all(
     json_only = redirect_stdout(sys.stderr) if args.ray and args.json else nullcontext()
     reports = sys.stdout if args.ray else None
     with output_from(args, grounder) as output, json_only:
-        for record, outcome in output.earlier(records) if output else ():
+        again = partial(_check_again, grounder)
+        for record, outcome in output.earlier(records, again) if output else ():
             if page:
                 _add_to(page, grounder, record, outcome)
             yield outcome
@@ -145,6 +152,11 @@ def _check_all(
                 if page:
                     _add_to(page, grounder, record, outcome)
                 yield outcome
+
+
+def _check_again(grounder: "Grounder", record: "Record") -> tuple["Report", str]:
+    report = grounder.check(record.payload)
+    return report, _json_of(report)
 
 
 def _add_to(

@@ -3,6 +3,7 @@
 import argparse
 from contextlib import closing
 
+from groundgraph.cli.judge_options import add_judge_file_options
 from groundgraph.cli.options import Once, Subparsers, add_grounder_options, grounder_from
 from groundgraph.cli.scoring_options import (
     add_scoring_options,
@@ -18,7 +19,8 @@ def add_parser(subparsers: Subparsers) -> None:
         "evaluate",
         help="score the checker on labelled cases, and say why claims failed",
         description="Score the checker on cases, with labels or without, and say why claims failed.",
-        epilog="Exit status: 0 all was scored; 1 the gate was missed; 2 some input could not be read.",
+        epilog="Exit status: 0 all was scored; 1 the gate was missed; "
+        "2 some input could not be read, or the judge failed.",
     )
     add_scoring_options(parser, "results that differ from their labels")
     parser.add_argument(
@@ -26,6 +28,7 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--gate", action=Once, metavar="FILE", help="thresholds to meet (TOML, JSON or YAML)")
     add_grounder_options(parser, store=False)
+    add_judge_file_options(parser)
     parser.set_defaults(handler=evaluate)
 
 
@@ -34,8 +37,8 @@ def evaluate(args: argparse.Namespace) -> int:
     from groundgraph.evaluation.table import write_table
     from groundgraph.evaluation.text import print_evaluation
 
-    inputs = [*args.files, args.gate, args.policy, args.judge_cache]
-    guard_outputs({"--html": args.html, "--csv": args.csv}, inputs)
+    inputs = [*args.files, args.gate, args.policy, args.judge_cache, *(args.judge_results or ())]
+    guard_outputs({"--html": args.html, "--csv": args.csv, "--judge-requests": args.judge_requests}, inputs)
     gate = evaluation.load_gate(args.gate) if args.gate is not None else None
     grounder = grounder_from(args)
     with closing(records_of(args.files, args.lang)) as records:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from groundgraph.cli.judge_options import add_judge_options, judge_from
+from groundgraph.cli.judge_options import add_judge_options, judge_from, leaves_questions_open
 from groundgraph.display.text import printable
 from groundgraph.errors import InputError
 
@@ -69,8 +69,8 @@ def grounder_from(args: argparse.Namespace) -> "Grounder":
 
     settings: dict[str, Any] = {"policy": args.policy, "ontology": args.ontology, "backend": args.backend}
     settings |= {"rules": args.rules, "engine": args.engine, "shadow": getattr(args, "shadow", False)}
-    # A dry run's verdicts lack the judge's answers, so they are not kept.
-    settings["store"] = None if getattr(args, "dry_run", False) else getattr(args, "store", None)
+    # Verdicts that lack the judge's answers on purpose are not kept.
+    settings["store"] = None if leaves_questions_open(args) else getattr(args, "store", None)
     return Grounder(**settings, judge=judge_from(args))
 
 

@@ -45,4 +45,6 @@ def serve(args: argparse.Namespace) -> int:
         unrecorded = "" if args.store else " (no --store, so runs are not recorded)"
         print(f"groundgraph: serving at {address_of(listener)}{unrecorded}", file=sys.stderr, flush=True)
         server_for(app).run([listener])
+    # Each report has told its client of a failed judge; the service itself ended well.
+    del args.watch
     return 0

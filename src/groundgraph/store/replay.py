@@ -111,7 +111,8 @@ def _outcomes(report: Report, with_quotes: bool) -> dict[_Place, str]:
             outcomes[claim_id, field, claimed, seen[claim_id, field, claimed]] = ", ".join(sorted(values))
 
     add(None, "verdict", None, report.verdict)
-    add(None, "reasons", None, *report.reasons)
+    # Earlier releases did not give this reason, and the fields show what a failure changed.
+    add(None, "reasons", None, *(reason for reason in report.reasons if reason != "judge_failed"))
     for claim in report.claims:
         add(claim.claim_id, "support", None, claim.support)
         add(claim.claim_id, "reasons", None, *claim.reasons)

@@ -1,5 +1,6 @@
 """The chat judge against a real llama.cpp server. The model is tiny: it proves the protocol, not accuracy."""
 
+import copy
 import json
 import os
 import shutil
@@ -12,7 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from groundgraph.reasoner.judges.chat import KEY_VARIABLE, ChatJudge
+from groundgraph.reasoner.judges.chat import ChatJudge
+from groundgraph.reasoner.judges.chat.requests import label_of
+from groundgraph.reasoner.judges.chat.rubric import CHECK_WORD, SCHEMA
+from groundgraph.reasoner.judges.chat.server import KEY_VARIABLE
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 pytestmark = pytest.mark.skipif(not shutil.which("llama-server"), reason="needs llama.cpp's llama-server")
@@ -86,26 +90,36 @@ def url(tmp_path_factory):
 
 @pytest.fixture
 def ask(url, question, monkeypatch):
-    def run(key="open-sesame", **extra_body):
+    def run(asked=None, key="open-sesame", **extra_body):
         monkeypatch.setenv(KEY_VARIABLE, key)
-        judge = ChatJudge(url, "smollm", deadline=600, extra_body=extra_body)
-        return judge.answer([question("Owls are night hunters.", "Owls hunt at night.")])[0]
+        return ChatJudge(url, "smollm", deadline=900, extra_body=extra_body).answer([asked or question()])[0]
 
     return run
 
 
-def test_a_reply_follows_the_schema_and_its_quote_is_checked(ask):
-    answer = ask(max_tokens=200)
-    if answer.failed:
-        assert "its quote is not in the evidence" in answer.reason
-    else:
-        assert 0 <= answer.score <= 1
-        assert all(quote.text in "Owls hunt at night." for quote in answer.quotes)
-
-
-def test_a_reply_that_is_cut_off(ask):
+def test_the_schema_is_taken_and_the_prefix_is_cached_for_the_second_try(ask):
     answer = ask(max_tokens=5)
     assert (answer.support, answer.reason) == ("uncertain", "the reply was cut off")
+    assert answer.tokens.output == 10
+    assert answer.tokens.cached > 0.45 * answer.tokens.input > 1000
+
+
+def test_a_reply_in_the_schema_becomes_an_answer(ask, question):
+    """The model is too small to follow the rubric, so the schema is narrowed to one right reply."""
+    schema = copy.deepcopy(SCHEMA)
+    answers = schema["properties"]["answers"]
+    entry = answers["items"]["properties"]
+    schema["properties"]["check"] = {"const": CHECK_WORD}
+    answers |= {"minItems": 1, "maxItems": 1}
+    right = {"quotes": ["Owls hunt at night"], "reason": "stated", "verdict": "supported", "score": 1}
+    entry |= {key: {"const": value} for key, value in ({"id": label_of(question())} | right).items()}
+    answer = ask(response_format={"type": "json_schema", "json_schema": {"schema": schema}}, max_tokens=300)
+    assert (answer.support, answer.quotes[0].text) == ("supported", "Owls hunt\nat night")
+
+
+def test_evidence_past_the_servers_context_is_a_failure_with_its_cause(ask, question):
+    answer = ask(question("Owls are night hunters.", "Owls hunt at night. " * 1000))
+    assert (answer.failed, "context size" in answer.reason) == (True, True)
 
 
 def test_a_wrong_key(ask):
