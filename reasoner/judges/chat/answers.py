@@ -52,7 +52,8 @@ def _answer(question: Question, entry: Entry, finder: QuoteFinder) -> Answer | s
         return Answer(
             id=question.id, reason=f"the reply says no source is needed, but a {question.field} needs one"
         )
-    quotes = finder.find((entry.quotes or [])[:_MOST_QUOTES], [*question.closest, *question.amounts])
+    near = question.closest or question.amounts
+    quotes = finder.find((entry.quotes or [])[:_MOST_QUOTES], near, question.action or "")
     if not quotes and verdict != "unsupported":
         return f"the reply says {verdict}, but its quote is not in the evidence"
     if quotes and verdict == "supported" and (fault := objection(question, quotes)):

@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 
 from groundgraph.models.report import Quote
 from groundgraph.ontology.spelling import fold
@@ -64,15 +64,15 @@ class QuoteFinder:
     def _texts(self) -> list[tuple[Quote, _Skeleton]]:
         return [(excerpt, _Skeleton(excerpt.text)) for excerpt in self._excerpts]
 
-    def find(self, quoted: Sequence[str], near: Sequence[Quote] = ()) -> list[Quote] | None:
+    def find(self, quoted: Sequence[str], near: Sequence[Quote] = (), name: str = "") -> list[Quote] | None:
         """The exact slices, or None if any of the words are not there.
 
-        Words that occur more than once are taken beside the other quotes, or else beside `near`.
+        Words that occur more than once are taken after the other quotes, the exercise's `name` or `near`.
         """
         places = [found for text in quoted for found in self._pieces(text)]
         if not all(places):
             return None
-        anchors = [found[0] for found in places if len(found) == 1] or near
+        anchors = [found[0] for found in places if len(found) == 1] or [*chain(*self._pieces(name))] or near
         nearest = (min(found, key=lambda quote: _distance(quote, anchors)) for found in places)
         return [*dict.fromkeys(nearest)]
 
@@ -88,6 +88,8 @@ class QuoteFinder:
         return [*islice(found, _MOST_PLACES)]
 
 
-def _distance(quote: Quote, anchors: Sequence[Quote]) -> float:
+def _distance(quote: Quote, anchors: Sequence[Quote]) -> tuple[bool, float]:
+    """What stands just before a heading belongs to the exercise above, so any place after it is nearer."""
     beside = (one for one in anchors if (one.evidence_id, one.part) == (quote.evidence_id, quote.part))
-    return min((max(one.start - quote.end, quote.start - one.end, 0) for one in beside), default=float("inf"))
+    gaps = ((quote.end <= one.start, max(one.start - quote.end, quote.start - one.end, 0)) for one in beside)
+    return min(gaps, default=(True, float("inf")))

@@ -9,9 +9,9 @@ from groundgraph.reasoner.judges.chat.bearing import objection
 from groundgraph.reasoner.judges.chat.quotes import QuoteFinder
 
 
-def find(text, *quoted, near=None):
+def find(text, *quoted, near=None, name=""):
     excerpt = Quote(evidence_id="E1", start=0, end=len(text), text=text)
-    quotes = QuoteFinder([excerpt]).find(quoted, [excerpt.slice(near, near + 1)] if near else [])
+    quotes = QuoteFinder([excerpt]).find(quoted, [excerpt.slice(near, near + 1)] if near else [], name)
     assert all(text[quote.start : quote.end] == quote.text for quote in quotes or ())
     return quotes
 
@@ -49,8 +49,9 @@ def test_other_words_are_not_found(text, quoted):
     assert find(text, quoted) is None
 
 
-def test_repeated_words_are_taken_beside_the_other_quotes_or_the_rules_find():
-    text = "Squat: 10 reps. Then rest for a while. Bridge: 10 reps."
+def test_repeated_words_are_taken_after_the_other_quotes_the_name_or_the_rules_find():
+    text = "Squat: 10 reps. Bridge: lie down, and lift the hips for 10 reps."
+    assert find(text, "10 reps", name="bridge")[0].start == text.rindex("10")
     assert find(text, "Bridge", "10 reps")[1].start == text.rindex("10")
     assert find(text, "10 reps", near=text.rindex("10"))[0].start == text.rindex("10")
 
