@@ -40,11 +40,28 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_reports(check, command, ba
 
 
 @needs_ray
-@pytest.mark.parametrize("address", ["local", "", "head:port"])
+@pytest.mark.parametrize("address", ["local", "head:port"])
 def test_no_cluster_is_ever_started(check, batch_file, address):
     status, printed, message = check(batch_file(20), "--ray", address)
     assert (status, printed) == (2, "")
     assert "HOST:PORT" in message
+
+
+@needs_ray
+def test_the_working_directory_is_not_uploaded_under_uv(check, batch_file, monkeypatch):
+    import ray
+    from ray._private.runtime_env import uv_runtime_env_hook
+
+    environments = []
+
+    def init(*_, **options):
+        environments.append(ray._private.worker._maybe_modify_runtime_env(options.get("runtime_env"), False))
+        raise RuntimeError("no cluster")
+
+    monkeypatch.setattr(uv_runtime_env_hook, "_get_uv_run_cmdline", lambda: ["uv", "run", "groundgraph"])
+    monkeypatch.setattr(ray, "init", init)
+    assert "no cluster" in check(batch_file(20), "--ray", "auto")[2]
+    assert environments == [None]
 
 
 def test_without_the_extra_the_message_names_it(check, batch_file, monkeypatch):

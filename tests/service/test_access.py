@@ -2,6 +2,7 @@ import pytest
 
 from groundgraph import Grounder
 from groundgraph.cli import main
+from groundgraph.errors import InputError
 
 httpx = pytest.importorskip("httpx", reason="needs the dev extra")
 
@@ -79,3 +80,12 @@ def test_any_other_address_needs_a_token(serve, capsys, monkeypatch):
     monkeypatch.setenv("GROUNDGRAPH_TOKEN", " ")
     assert main(["serve", "--host", "0.0.0.0", "--port", "0"]) == 2
     assert "GROUNDGRAPH_TOKEN" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("blank", ["", " \n"])
+def test_a_blank_token_does_not_serve_without_one(serve, grounder, monkeypatch, capsys, blank):
+    with pytest.raises(InputError, match="token is blank"):
+        serve(grounder, token=blank)
+    monkeypatch.setenv("GROUNDGRAPH_TOKEN", blank)
+    assert main(["serve", "--port", "0"]) == 2
+    assert "GROUNDGRAPH_TOKEN is blank" in capsys.readouterr().err

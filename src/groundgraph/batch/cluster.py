@@ -51,6 +51,9 @@ class RayPool:
 
 
 def _connect(address: str) -> None:
+    # Under `uv run`, Ray would upload the working directory, runs and all. It read its switch on import.
+    switches = ray._private.ray_constants
+    uploads, switches.RAY_ENABLE_UV_RUN_RUNTIME_ENV = switches.RAY_ENABLE_UV_RUN_RUNTIME_ENV, False
     try:
         if address != "auto":
             # Ray retries a wrong address for minutes.
@@ -58,6 +61,8 @@ def _connect(address: str) -> None:
         ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, RuntimeError, ray.exceptions.RayError) as error:
         raise GroundgraphError(f"cannot join the Ray cluster at {address}: {error}") from None
+    finally:
+        switches.RAY_ENABLE_UV_RUN_RUNTIME_ENV = uploads
 
 
 def _host_and_port(address: str) -> tuple[str, int]:

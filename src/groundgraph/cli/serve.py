@@ -34,7 +34,9 @@ def serve(args: argparse.Namespace) -> int:
     from groundgraph.service.server import address_of, listen, server_for
     from groundgraph.store.sandbox import Limits
 
-    token = (args.token or os.environ.get("GROUNDGRAPH_TOKEN", "")).strip() or None
+    token = args.token or os.environ.get("GROUNDGRAPH_TOKEN")
+    if token is not None and not (token := token.strip()):
+        raise InputError("GROUNDGRAPH_TOKEN is blank; fill it in, or unset it to serve without a token")
     with listen(args.host, args.port, token) as listener:
         app = create_app(
             grounder_from(args),

@@ -75,9 +75,13 @@ def abandonable() -> Iterator[threading.Event]:
 
 @contextmanager
 def off_the_clock() -> Iterator[None]:
-    """For the judge, which has time limits of its own."""
+    """For the judge, which has time limits of its own. Inside, `checkpoint` only stops abandoned work."""
     started, started_working = time.monotonic(), time.process_time()
-    yield
+    token = _budget.set(None)
+    try:
+        yield
+    finally:
+        _budget.reset(token)
     if budget := _budget.get():
         budget.started += time.monotonic() - started
         budget.started_working += time.process_time() - started_working

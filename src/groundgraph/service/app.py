@@ -2,10 +2,11 @@
 
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
+from groundgraph.errors import InputError
 from groundgraph.grounder import Grounder
 from groundgraph.models.report import Report
 from groundgraph.service.access import AccessGuard
@@ -28,6 +29,8 @@ def create_app(
     query_limits: Limits | None = None,
 ) -> FastAPI:
     """An ASGI application. It gives the grounder metrics, if it has none."""
+    if token is not None and not token.strip():
+        raise InputError("the token is blank; give one, or pass None to serve this machine without one")
     context = Context(grounder, capacity or Capacity(), query_limits or Limits())
     app = FastAPI(
         title="groundgraph",
@@ -64,7 +67,9 @@ def _check_routes(context: Context) -> APIRouter:
 
     @router.get("/healthz", responses=documented(503))
     def health() -> dict[str, str]:
-        """Whether the service is up, and its store answers."""
+        """Whether the service can take a check, and its store answers."""
+        if context.checks.is_blocked():
+            raise HTTPException(503, "the service is up, but too busy to take a check")
         if context.grounder.store is not None:
             context.store.ping()
         return {"status": "ok"}

@@ -7,10 +7,13 @@ from starlette.types import ASGIApp
 
 from groundgraph.errors import GroundgraphError, InputError
 from groundgraph.service.access import is_loopback
+from groundgraph.service.connections import Connection
 
 _SECONDS_TO_FINISH = 60
 # A query sent by GET travels in the request line.
 _MAX_HEAD_BYTES = 256 << 10
+_BACKLOG = 2048
+_ACCEPTED_AT_ONCE = 8
 
 
 def listen(host: str, port: int, token: str | None) -> socket.socket:
@@ -18,7 +21,7 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
         raise InputError(f"other machines can reach {host!r}, so it needs a token; set GROUNDGRAPH_TOKEN")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, OverflowError) as error:
         raise GroundgraphError(f"cannot listen on {host} port {port}: {error}") from None
     # Connections inherit this. Without it, each reply on a kept connection waits for a delayed ACK.
@@ -31,11 +34,21 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """asyncio accepts a whole backlog at once, and would use up the files before any is closed."""
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(_BACKLOG)
+
+
 def server_for(app: ASGIApp) -> uvicorn.Server:
     """`.run([listener])` serves until SIGINT or SIGTERM, then finishes the requests in hand."""
     config = uvicorn.Config(
         app,
-        http="h11",
+        http=Connection,
+        loop="asyncio",
+        backlog=_ACCEPTED_AT_ONCE,
         ws="none",
         h11_max_incomplete_event_size=_MAX_HEAD_BYTES,
         # URLs hold queries and run IDs, which may say whom a run was for.
@@ -44,4 +57,4 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
