@@ -3,24 +3,32 @@
 import io
 import json
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from groundgraph.errors import InputError, LimitError
 from groundgraph.loaders.decoding import UNDECODABLE, UNDECODABLE_PROBLEM, decoded
 from groundgraph.loaders.forms import load_run
-from groundgraph.loaders.json_stream import JsonStream
+from groundgraph.loaders.json_stream import JsonStream, WrittenNumber
 from groundgraph.loaders.validation import reading
 from groundgraph.models.limits import MAX_RUN_BYTES, check_size
 from groundgraph.models.policy import Policy
 from groundgraph.models.run import Run
+from groundgraph.models.values import described
 
 STANDARD_INPUT = "-"
+
+_YAML_OPENING = re.compile(r"(?:\s|#.*\n)*+(?:---|%YAML|-\s|[\w\"'-]+:\s)")
+_JSON_LINE = re.compile(r"^(?:[{\[]|```)", re.MULTILINE)
+_SHEET_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv")
+_PACKED_OPENINGS = ("PK\x03\x04", "\x1f", "PAR1", "%PDF", "SQLite format")
 
 Built = TypeVar("Built")
 
@@ -57,15 +65,53 @@ def read_records(paths: Iterable[str | Path]) -> Iterator[Record]:
 
 
 def records_in(stream: io.BufferedIOBase, name: str) -> Iterator[Record]:
-    """Each run in a stream of bytes: JSON, a JSON array or JSON Lines."""
+    """Each run in a stream of bytes: JSON, a JSON array, JSON Lines or YAML."""
+    chunks = decoded(stream)
+    opening = next(filter(None, chunks), "")
+    if problem := _other_format(opening, name):
+        yield Record(name, None, {}, InputError(problem, file=name))
+        return
+    is_yaml = _YAML_OPENING.match(opening) and not _JSON_LINE.search(opening)
     line = None
-    for line, found in JsonStream(decoded(stream)):
+    for line, found in (_yaml_objects if is_yaml else JsonStream)(chain([opening], chunks)):
         if isinstance(found, InputError):
             yield Record(name, line, {}, found.at(name, line))
         else:
-            yield Record(name, line, found)
+            yield from (Record(name, line, payload) for payload in _unwrapped(found))
     if line is None:
         yield Record(name, None, {}, InputError("there is no run in it", file=name))
+
+
+def _other_format(opening: str, name: str) -> str | None:
+    suffix = Path(name).suffix.lower()
+    if opening.lstrip().startswith(("{", "[")):
+        return None
+    if suffix in _SHEET_SUFFIXES:
+        return (
+            "it is a spreadsheet, and runs are JSON or YAML; turn a labelled review sheet into cases "
+            "with `groundgraph labels SHEET --runs FILE --out cases.jsonl`"
+        )
+    if opening.startswith(_PACKED_OPENINGS):
+        return "it is an archive or another binary file, and runs are JSON or YAML; unpack or convert it"
+    return None
+
+
+def _yaml_objects(chunks: Iterator[str]) -> Iterator[tuple[int, dict[str, Any] | InputError]]:
+    from groundgraph.loaders.yaml_stream import YamlStream
+
+    stream = YamlStream(chunks, WrittenNumber.parse)
+    try:
+        for value in stream.values(unlist=True):
+            is_run = isinstance(value, dict)
+            yield stream.line, value if is_run else InputError(f"expected a run, not {described(value)}")
+    except InputError as error:
+        yield stream.line, type(error)(f"{error.problem}. The rest of the file was not read", key=error.key)
+
+
+def _unwrapped(found: dict[str, Any]) -> list[dict[str, Any]]:
+    """`{"runs": [...]}` stands for its runs."""
+    runs = found.get("runs") if len(found) == 1 else None
+    return runs if isinstance(runs, list) and runs and all(isinstance(run, dict) for run in runs) else [found]
 
 
 def name_of(path: str | Path) -> str:
@@ -135,25 +181,12 @@ def _parse_settings(text: str, suffix: str, kind: str) -> object:
 
 
 def _parse_yaml(text: str) -> object:
-    import yaml
+    from groundgraph.loaders.yaml_stream import YamlStream
 
-    class Loader(yaml.BaseLoader):
-        """Reads every value as text, so that Norway's NO is not false."""
-
-        def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-            return _without_repeats(
-                [(str(key.value), self.construct_object(value, deep)) for key, value in node.value]
-            )
-
-        def construct_scalar(self, node: Any) -> Any:
-            return (
-                None if node.style is None and node.value in ("", "~", "null", "Null", "NULL") else node.value
-            )
-
-    try:
-        return yaml.load(text, Loader) or {}
-    except yaml.YAMLError as error:
-        raise InputError(f"not valid YAML: {' '.join(str(error).split())}") from None
+    documents = list(YamlStream(iter([text]), str).values(unlist=False))
+    if len(documents) > 1:
+        raise InputError("it holds several YAML documents; remove the --- between them")
+    return documents[0] if documents else {}
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from groundgraph.models.values import described
 _GAP = re.compile(r"[\s,\ufeff\x1a]*")
 _INDENT = re.compile(r"[ \t]*")
 _LONGEST_INDENT = 64
+_FENCE = re.compile(r"`{3,6}(?: ?(?:nd)?json[lc5]?)?", re.IGNORECASE)
+_LONGEST_FENCE = 16
 
 
 class WrittenNumber(float):
@@ -52,10 +54,21 @@ class JsonStream:
                 self._in_array = not self._in_array
                 self._advance(self._at + 1)
                 continue
+            if first == "`" and self._skip_fence():
+                continue
             line = self._line
             yield line, self._read_object(first)
         if self._in_array:
             yield self._line, InputError("the array is never closed with ]; the file may be cut short")
+
+    def _skip_fence(self) -> bool:
+        """Models and chat windows wrap JSON in a Markdown code fence."""
+        while len(self._text) - self._at < _LONGEST_FENCE and "\n" not in self._text[self._at :]:
+            if not self._read_more():
+                break
+        if fence := _FENCE.match(self._text, self._at):
+            self._advance(fence.end())
+        return bool(fence)
 
     def _read_object(self, first: str) -> dict[str, Any] | InputError:
         if first != "{" and not self._in_array:

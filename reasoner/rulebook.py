@@ -29,7 +29,7 @@ class Rulebook:
     @classmethod
     def load(cls, changes: str | Path | None = None) -> "Rulebook":
         """Our files, with the `*.ttl` and `STAGE/*.rq` in `changes` added, or replacing their namesakes."""
-        shapes = dict(built_in_shapes())
+        shapes = {name: built_in_shapes()[name] for name in _RUN_SHAPES}
         rules = _rules_in(files("groundgraph.reasoner") / "rules")
         if changes is not None:
             _check_layout(Path(changes), sorted({name.partition("/")[0] for name in rules}))
@@ -40,7 +40,8 @@ class Rulebook:
 
 @cache
 def built_in_shapes() -> Mapping[str, str]:
-    return {name: (files("groundgraph.shapes") / name).read_text("utf-8") for name in _RUN_SHAPES}
+    names = (*_RUN_SHAPES, "ontology.ttl")
+    return {name: (files("groundgraph.shapes") / name).read_text("utf-8") for name in names}
 
 
 def own_shapes(shapes: Mapping[str, str]) -> dict[str, str]:

@@ -77,7 +77,7 @@ class ShapesGraph:
         for terms in constraints:
             spellings = defaultdict(set)
             for term in terms:
-                if isinstance(term, Literal) and isinstance(term.value, str):
+                if isinstance(term, Literal) and isinstance(term.value, str) and comparable(term):
                     spellings[comparable(term)].add(term)
             shared |= {word: found & shared.get(word, found) for word, found in spellings.items()}
         return shared

@@ -13,12 +13,12 @@ from groundgraph.reasoner.rulebook import built_in_shapes, own_shapes
 
 _SPARQL_SHAPES = """SELECT ?shape ?class ?select ?reason ?message {
     ?shape sh:targetClass ?class ; sh:sparql/sh:select ?select ; gg:reason ?reason ; sh:message ?message }"""
-_EVIDENCE_OR_CLAIM = re.compile(rf"{WORK}([ec]\d+)")
+_EVIDENCE_OR_CLAIM = re.compile(r"[ec]\d+")
 
 
 class Failure(NamedTuple):
     focus: str
-    """The evidence, the claim or the run that failed, without its namespace."""
+    """The node that failed, without its namespace."""
     shape: str
     reason: str
     message: str
@@ -41,10 +41,11 @@ class Shapes:
         self._built_in = [shape for name in files if name not in self._own for shape in _shapes_in(name)]
 
     def failures(self, graph: WorkingGraph) -> list[Failure]:
+        own = map(_against_its_owner, _by_pyshacl(graph, self._own))
         if isinstance(graph, FastGraph):
-            return sorted({*self._built_in_failures(graph), *_by_pyshacl(graph, self._own)})
+            return sorted({*self._built_in_failures(graph), *own})
         built_in = {name: turtle for name, turtle in self._files.items() if name not in self._own}
-        return sorted({*_by_pyshacl(graph, built_in), *_by_pyshacl(graph, self._own)})
+        return sorted({*_by_pyshacl(graph, built_in), *own})
 
     def _built_in_failures(self, graph: FastGraph) -> Iterator[Failure]:
         """Each of these queries binds `$this` itself, so it runs once, as written, for all its targets."""
@@ -71,12 +72,16 @@ def _by_pyshacl(graph: WorkingGraph, files: Mapping[str, str]) -> Iterator[Failu
     from groundgraph.reasoner.shacl import shapes_graph
 
     for result in shapes_graph(tuple(files.items())).violations(graph.as_rdflib()):
-        # A field counts against its claim, and a search or the policy against the run, so that none is lost.
-        owner = _EVIDENCE_OR_CLAIM.match(result.focus)
-        focus = owner[1] if owner else "run"
-        usual = "source_not_admissible" if focus.startswith("e") else "contract_violation"
         value = "" if result.value == result.focus else _local(result.value)
-        yield Failure(focus, _shape_name(result.shape), result.reason or usual, result.message, value)
+        yield Failure(_local(result.focus), _shape_name(result.shape), result.reason, result.message, value)
+
+
+def _against_its_owner(failure: Failure) -> Failure:
+    """A field counts against its claim, and a search or the policy against the run, so that none is lost."""
+    owner = _EVIDENCE_OR_CLAIM.match(failure.focus)
+    focus = owner[0] if owner else "run"
+    usual = "source_not_admissible" if focus.startswith("e") else "contract_violation"
+    return failure._replace(focus=focus, reason=failure.reason or usual)
 
 
 def _local(iri: str) -> str:

@@ -106,7 +106,7 @@ def test_what_is_refused_changes_nothing(check, batch_file, tmp_path, out, runs)
     assert "other settings (policy)" in refusal(path, "--resume", "--policy", tmp_path / "policy.toml")
     assert "other settings (store)" in refusal(path, "--resume", "--store", tmp_path / "store")
     assert "would overwrite the input" in refusal(out, "--resume")
-    assert "would overwrite the --out file" in refusal(path, "--resume", "--figures", out)
+    assert "--figures would overwrite" in refusal(path, "--resume", "--figures", out)
     with closing(Output(out, {}, resume=True)):
         assert "another batch is writing" in refusal(path, "--resume")
     out.write_bytes(out.read_bytes().replace(b'"run_id":"r1"', b'"run_id":"r0"'))

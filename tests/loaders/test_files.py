@@ -1,14 +1,17 @@
+import gzip
 import io
 import itertools
 import json
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from groundgraph.errors import InputError, LimitError
 from groundgraph.loaders.files import read_records, records_in
 from groundgraph.loaders.json_stream import JsonStream
+from groundgraph.sheets import Column, Page, xlsx_bytes
 
 RUNS = [
     {"id": name, "evidence": [{"evidence_id": "E1", "text": text}], "claims": [], "label": "supported"}
@@ -23,6 +26,14 @@ LAYOUTS = {
     "run together": "".join(LINES),
     "array": json.dumps(RUNS, ensure_ascii=False),
     "pretty array": json.dumps(RUNS, ensure_ascii=False, indent=2),
+    "fenced": "```json\n" + json.dumps(RUNS, ensure_ascii=False, indent=2) + "\n```",
+    "each fenced": "\n\n".join(f"```\n{run}\n```" for run in PRETTY),
+}
+WHOLE_FILES = {
+    "under runs": json.dumps({"runs": RUNS}),
+    "yaml list": "# exported\n" + yaml.safe_dump(RUNS, allow_unicode=True),
+    "yaml documents": yaml.safe_dump_all(RUNS, allow_unicode=True, explicit_start=True),
+    "yaml under runs": yaml.safe_dump({"runs": RUNS}),
 }
 
 
@@ -34,11 +45,11 @@ def outline(data):
     return [(record.line, record.payload.get("id")) for record in read(data)]
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", LAYOUTS | WHOLE_FILES)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "gb18030"])
 def test_every_layout_and_encoding_gives_the_same_payloads(layout, encoding):
     for newline in ("\n", "\r\n", "\r"):
-        data = LAYOUTS[layout].replace("\n", newline).encode(encoding)
+        data = (LAYOUTS | WHOLE_FILES)[layout].replace("\n", newline).encode(encoding)
         assert [record.payload for record in read(data)] == RUNS
 
 
@@ -107,6 +118,65 @@ def test_a_version_keeps_its_spelling():
     [record] = read('{"evidence": [{"id": 1, "source_version": 1.10, "score": 0.50}], "claims": []}')
     assert record.run().evidence[0].source_version == "1.10"
     assert '"score":0.5' in record.run().model_dump_json()
+
+
+def test_yaml_is_read_as_it_was_meant():
+    [record] = read(
+        "jurisdiction: NO\nas_of: 2026-08-23\nclaims: [{title: Plank, dosage: {duration: 1:30, sets: 2}}]\n"
+        "evidence:\n- &first {id: 007, source_version: 1.10, admissible: false}\n- {<<: *first, id: E2}\n"
+    )
+    run = record.run()
+    assert (run.jurisdiction, run.claims[0].dosage) == ("NO", {"sets": "2", "duration": "1:30"})
+    assert [(one.evidence_id, one.source_version, one.admissible) for one in run.evidence] == [
+        ("007", "1.10", False),
+        ("E2", "1.10", False),
+    ]
+
+
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(st.recursive(st.text() | st.integers(-99, 99) | st.booleans() | st.none(), st.lists, max_leaves=8))
+def test_yaml_gives_back_what_was_written(value):
+    [record] = read(yaml.safe_dump({"claims": value}))
+    assert record.payload == {"claims": value}
+
+
+ALIAS_BOMB = "".join(f"  a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("broken", "words"),
+    [
+        ("- id: b\n   claims: [", "not valid YAML.*line 3"),
+        ("- id: b\n  id: c", "id: given twice"),
+        ("- id: *absent", "stands for nothing"),
+        ("- id: " + "[" * 10_000, "nest"),
+        (f"- a0: &a0 {'x' * 1000}\n{ALIAS_BOMB}", "larger than the limit"),
+    ],
+    ids=range(5),
+)
+def test_broken_yaml_says_why_and_that_the_rest_is_unread(broken, words):
+    first, second = read(f"- id: a\n{broken}")
+    assert (first.line, first.payload) == (1, {"id": "a"})
+    with pytest.raises(InputError, match=f"^runs:2: .*{words}.*rest of the file was not read"):
+        second.run()
+
+
+def test_words_before_json_do_not_make_it_yaml():
+    assert outline(f"Output:\n```json\n{PRETTY[0]}\n```\n") == [(1, None), (3, "a")]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("labelled.xlsx", xlsx_bytes([Page("review", [Column("label")], [])]), "groundgraph labels"),
+        ("labelled.csv", b"case,label\na,supported\n", "groundgraph labels"),
+        ("runs.jsonl.gz", gzip.compress(LINES[0].encode(), mtime=0), "unpack"),
+    ],
+    ids=["xlsx", "csv", "gzip"],
+)
+def test_a_file_of_another_kind_is_named_once(name, data, words):
+    [record] = records_in(io.BytesIO(data), name)
+    assert words in record.error.problem
 
 
 def test_missing_and_empty_files_do_not_stop_the_rest(tmp_path):

@@ -137,3 +137,24 @@ def test_too_many_bytes_or_cells_are_refused():
         read_sheets(b"a" * (reading.MAX_BYTES + 1), "big.csv")
     with pytest.raises(LimitError, match="more than 2,000,000 cells"):
         read_sheets(rewritten(workbook(*ROWS), b'<row r="3"', b'<row r="999999999"'), "far.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [(0.7, "0%", "70%"), (0.075, "0.0%", "7.5%"), (1, "0%", "100%"), (70, '0"%"', "70"), (0.7, "0.0", "0.7")],
+)
+def test_a_percentage_is_read_as_it_was_typed(value, number_format, shown):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.active.cell(1, 2, value).number_format = number_format
+    book.save(out)
+    assert read_sheets(out.getvalue())[0].rows == {1: ["", shown]}
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+def test_a_hidden_sheet_is_named_and_not_read(state):
+    book, out, skipped = openpyxl.load_workbook(io.BytesIO(workbook(["name"], ["=1+1"]))), io.BytesIO(), []
+    old = book.copy_worksheet(book.active)
+    old.title, old.sheet_state = "Old", state
+    book.save(out)
+    assert [sheet.name for sheet in read_sheets(out.getvalue(), skipped=skipped.append)] == ["Plan"]
+    assert skipped == ["Old"]

@@ -21,6 +21,7 @@ from typing import BinaryIO
 from groundgraph.errors import InputError
 from groundgraph.loaders.files import Record
 from groundgraph.models.report import Report
+from groundgraph.private_files import open_private
 
 _START_AGAIN = "to start again, delete it or name another file"
 
@@ -39,7 +40,7 @@ class Output:
         if self._path.exists() and not self._path.is_file():
             raise InputError(f"--out takes a file, and {path} is not one")
         with ExitStack() as files:
-            self._reports: BinaryIO = files.enter_context(self._path.open("a+b"))
+            self._reports: BinaryIO = files.enter_context(open_private(self._path, "a+b"))
             try:
                 fcntl.flock(self._reports, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -49,7 +50,7 @@ class Output:
                 raise InputError(f"{path} exists; add --resume to go on with it, or, {_START_AGAIN}")
             if not self._is_new and not journal_of(path).is_file():
                 raise self._refusal(f"there is no {journal_of(path)} to say what it was made from")
-            self._journal: BinaryIO = files.enter_context(journal_of(path).open("a+b"))
+            self._journal: BinaryIO = files.enter_context(open_private(journal_of(path), "a+b"))
             self._files = files.pop_all()
 
     def earlier(

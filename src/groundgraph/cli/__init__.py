@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from groundgraph.cli.options import complain, refuse_blank_options
+from groundgraph.cli.outputs import guard_replacements
 from groundgraph.errors import GroundgraphError
 
 # Modules of this package, in the order that --help lists them. Each sets a `handler` default, which
@@ -75,5 +76,6 @@ def _run(argv: Sequence[str] | None) -> int:
         parser.print_help(sys.stderr)
         return 2
     refuse_blank_options(args)
+    guard_replacements(args)
     status = int(args.handler(args) or 0)
     return int(args.watch.finish(status)) if "watch" in args else status

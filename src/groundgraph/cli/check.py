@@ -18,8 +18,10 @@ from groundgraph.cli.options import (
     complain,
     grounder_from,
 )
+from groundgraph.cli.outputs import FIGURES, PAGE
 from groundgraph.display.text import printable_json
 from groundgraph.errors import InputError
+from groundgraph.private_files import write_private
 
 if TYPE_CHECKING:
     from groundgraph.grounder import Grounder
@@ -60,7 +62,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add_batch_options(parser)
     add_grounder_options(parser)
     add_judge_file_options(parser)
-    parser.set_defaults(handler=check)
+    parser.set_defaults(handler=check, replaces={"html": PAGE, "figures": FIGURES})
 
 
 def check(args: argparse.Namespace) -> int:
@@ -81,7 +83,7 @@ def check(args: argparse.Namespace) -> int:
 
         print(Terminal(args.lang).tally(verdicts, unreadable))
     if args.figures:
-        Path(args.figures).write_text(batch.figures().model_dump_json() + "\n", encoding="utf-8")
+        write_private(args.figures, f"{batch.figures().model_dump_json()}\n".encode())
         if not args.json:
             print(Terminal(args.lang).figures(batch.figures()))
     if grounder.shadow:
@@ -116,8 +118,6 @@ def _page(args: argparse.Namespace) -> Iterator["HtmlReport | None"]:
 
     if Path(args.html).suffix.lower() in (".json", ".jsonl"):
         raise InputError(f"--html takes the file to write, and {args.html} looks like an input")
-    if not Path(args.html).parent.is_dir():
-        raise InputError(f"there is no folder {Path(args.html).parent} for --html to write in")
     page = HtmlReport(lang=args.lang)
     yield page
     page.write(args.html)

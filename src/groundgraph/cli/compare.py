@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from groundgraph.cli.options import Once, Subparsers, add_grounder_options, grounder_from
+from groundgraph.cli.outputs import PAGE
 from groundgraph.cli.scoring_options import (
     add_scoring_options,
     guard_outputs,
@@ -39,7 +40,7 @@ def add_parser(subparsers: Subparsers) -> None:
         for name, metavar in _SETTINGS.items():
             group.add_argument(f"--{side}-{name.replace('_', '-')}", action=Once, metavar=metavar)
     add_grounder_options(parser, store=False)
-    parser.set_defaults(handler=compare)
+    parser.set_defaults(handler=compare, replaces={"html": PAGE})
 
 
 def compare(args: argparse.Namespace) -> int:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from groundgraph.cli.options import Subparsers
+from groundgraph.cli.outputs import PROOF
 from groundgraph.cli.store_options import add_store_option, output_of, store_from
 
 _FORMATS = {".svg": "svg", ".json": "json"}
@@ -18,7 +19,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add("--decision", type=int, metavar="N", help="which decision on the run, from 1 (default: the latest)")
     add("--format", type=str.lower, choices=["text", "svg", "json"], help="(default: by --output, or text)")
     add("-o", "--output", metavar="FILE", help="write it here")
-    parser.set_defaults(handler=explain)
+    parser.set_defaults(handler=explain, replaces={"output": PROOF})
 
 
 def explain(args: argparse.Namespace) -> int:

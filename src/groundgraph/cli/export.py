@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from groundgraph.cli.options import Subparsers
+from groundgraph.cli.outputs import GRAPHS
 from groundgraph.cli.store_options import add_store_option, output_of, store_from
 
 _BY_SUFFIX = {".trig": "trig", ".nq": "nquads", ".nquads": "nquads", ".jsonld": "jsonld", ".json": "jsonld"}
@@ -21,7 +22,7 @@ def add_parser(subparsers: Subparsers) -> None:
         help="(default: by --output, or trig)",
     )
     parser.add_argument("-o", "--output", metavar="FILE", help="write it here")
-    parser.set_defaults(handler=export)
+    parser.set_defaults(handler=export, replaces={"output": GRAPHS})
 
 
 def export(args: argparse.Namespace) -> int:

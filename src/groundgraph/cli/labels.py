@@ -3,12 +3,12 @@
 import argparse
 import json
 import sys
-from pathlib import Path
 
 from groundgraph.cli.options import Subparsers, complain
 from groundgraph.cli.scoring_options import guard_outputs, records_of, refuse_existing
 from groundgraph.display.text import printable_json
 from groundgraph.errors import InputError
+from groundgraph.private_files import write_private
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -38,7 +38,7 @@ def labels(args: argparse.Namespace) -> int:
         complain(problem)
     lines = "".join(printable_json(json.dumps(case, ensure_ascii=False)) + "\n" for case in cases)
     if args.out and cases:
-        Path(args.out).write_text(lines, encoding="utf-8", newline="\n")
+        write_private(args.out, lines.encode(), "xb")
     else:
         print(lines, end="")
     print(f"groundgraph: labelled cases: {len(cases)}", file=sys.stderr)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from importlib import import_module
 
-from groundgraph.cli.options import Subparsers, add_language_option
+from groundgraph.cli.options import Once, Subparsers, add_language_option
 from groundgraph.cli.store_options import add_store_option
 
 _EDITION = "`builtin`, an ontology folder, or an edited workbook"
@@ -44,7 +44,7 @@ def add_parser(subparsers: Subparsers) -> None:
     diff.add_argument("a", metavar="A", help=_EDITION)
     diff.add_argument("b", metavar="B", help="likewise; a workbook is laid over A, if that is a folder")
     _add_runs(diff)
-    diff.add_argument("--policy", metavar="FILE", help="what evidence is admitted")
+    diff.add_argument("--policy", action=Once, metavar="FILE", help="what evidence is admitted")
 
     gaps = command(
         "gaps", "rank what real runs could not resolve", _add_runs, _add_folder, _add_json, _add_force

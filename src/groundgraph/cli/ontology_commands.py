@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from groundgraph.cli.options import complain
+from groundgraph.cli.outputs import TERMS, refuse_to_replace
 from groundgraph.cli.store_options import store_from
 from groundgraph.curation.browsing import Browser
 from groundgraph.curation.checking import check
@@ -127,10 +128,10 @@ def run_gaps(args: argparse.Namespace) -> int:
     grounder = Grounder(ontology=args.ontology)
     gaps = find_gaps(grounder.reader, Browser(grounder.ontology), runs, args.limit)
     if path and path.suffix.lower() == ".csv":
-        write_whole(path, csv_bytes(alias_page(gap_rows(gaps))))
+        write_whole(path, csv_bytes(alias_page(gap_rows(gaps))), private=True)
     elif path:
         edition = open_edition(args.ontology)
-        write_whole(path, workbook_bytes(edition.ours, edition.tables, gap_rows(gaps)))
+        write_whole(path, workbook_bytes(edition.ours, edition.tables, gap_rows(gaps)), private=True)
     if args.json:
         _print_json({"runs": runs.count, "gaps": [asdict(gap) for gap in gaps]})
     else:
@@ -191,7 +192,9 @@ def _output(name: str, suffixes: tuple[str, ...], *, force: bool) -> Path:
     path = Path(name)
     if path.suffix.lower() not in suffixes:
         raise InputError(f"name a file that ends in {', '.join(suffixes)}", file=name)
-    if path.exists() and not force and path.suffix.lower() not in _RDF_FORMATS:
+    if not force and path.suffix.lower() in _RDF_FORMATS:
+        refuse_to_replace("the export", path, TERMS)
+    elif not force and path.exists():
         raise InputError("exists, and may hold someone's edits; name another file, or add --force", file=name)
     return path
 

@@ -14,6 +14,7 @@ from groundgraph.errors import InputError
 from groundgraph.ontology.changes import OPERATIONS, Change, apply, overrides
 from groundgraph.ontology.columns import HIERARCHY_COLUMNS, is_list, items, key_column
 from groundgraph.ontology.tables import EXAMPLES, Tables, load_with_examples, without_examples
+from groundgraph.private_files import write_private
 from groundgraph.sheets import Column, Page, Record, csv_bytes, read_sheets
 
 FILE_NAME = "changes.csv"
@@ -190,11 +191,11 @@ def write_folder(folder: Path, changes: list[Change]) -> None:
     write_whole(folder / FILE_NAME, _file_bytes(changes))
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """All or nothing, so that a full disk leaves the old file as it was."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_bytes(data)
+        (write_private if private else Path.write_bytes)(draft, data)
         draft.replace(path)
     except OSError as error:
         draft.unlink(missing_ok=True)

@@ -29,7 +29,7 @@ def merge(
     base: Edition, source: str | Path | bytes, problems: Problems, *, name: str = "", earlier: Earlier = None
 ) -> Edition:
     try:
-        sheets = read_sheets(source, name)
+        sheets = read_sheets(source, name, skipped=lambda title: problems.add("sheet_hidden", Place(title)))
     except InputError as error:
         problems.add_unreadable(error)
         return base

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from groundgraph.ontology.columns import HIERARCHY_COLUMNS, choices, holds, item
 from groundgraph.ontology.lexicon import TERM_PREFIXES, Ontology
 from groundgraph.ontology.spelling import words
 from groundgraph.ontology.tables import PHRASE_COLUMNS, TABLE_NAMES, Tables, phrases, without_examples
+from groundgraph.reasoner.rulebook import built_in_shapes
 from groundgraph.reasoner.validation import Shapes
 
 TermKey = tuple[str, str]
@@ -47,7 +47,7 @@ def check_quality(
     lifted = _Lifted(ours, tables, own)
     graph = graph or FastGraph()
     graph.add("\n".join(lifted.statements(only)))
-    shapes = Shapes({"ontology.ttl": (files("groundgraph.shapes") / "ontology.ttl").read_text("utf-8")})
+    shapes = Shapes({"ontology.ttl": built_in_shapes()["ontology.ttl"]})
     for failure in shapes.failures(graph):
         table, name, column, value = cell = lifted.cells[failure.focus]
         if only is None or (table, name) in only:

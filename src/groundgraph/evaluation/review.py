@@ -13,6 +13,7 @@ from groundgraph.evaluation.results import Comparison, Disagreement
 from groundgraph.loaders.files import Record
 from groundgraph.models.run import Claim, Run
 from groundgraph.models.values import comparable
+from groundgraph.private_files import write_private
 from groundgraph.sheets import Column, Page, csv_bytes, read_sheets, xlsx_bytes
 from groundgraph.sheets import Record as SheetRow
 
@@ -36,9 +37,7 @@ def write_review(comparison: Comparison, path: str | Path, lang: str = "en") -> 
         for name, width in _WIDTHS.items()
     ]
     rows = [_row(comparison, disagreement, lang) for disagreement in comparison.disagreements]
-    data = sheet_bytes(Page("review", columns, rows), path)
-    with open(path, "xb") as file:
-        file.write(data)
+    write_private(path, sheet_bytes(Page("review", columns, rows), path), "xb")
 
 
 def _row(comparison: Comparison, disagreement: Disagreement, lang: str) -> list[str]:

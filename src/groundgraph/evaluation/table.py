@@ -8,6 +8,7 @@ from groundgraph.evaluation.grading import field_support, outcome
 from groundgraph.evaluation.results import Evaluation, Sample
 from groundgraph.evaluation.scoring import failing_reasons
 from groundgraph.models.report import ClaimResult, FieldName
+from groundgraph.private_files import write_private
 
 Row = dict[str, str | float | bool | None]
 
@@ -61,7 +62,7 @@ def write_table(evaluation: Evaluation, path: str | Path) -> None:
     from groundgraph.sheets import Column, Page
 
     rows = [["" if value is None else str(value) for value in row.values()] for row in claim_rows(evaluation)]
-    Path(path).write_bytes(sheet_bytes(Page("results", [Column(name) for name in CLAIM_COLUMNS], rows), path))
+    write_private(path, sheet_bytes(Page("results", [Column(name) for name in CLAIM_COLUMNS], rows), path))
 
 
 def _place(sample: Sample, claim_id: str | None) -> Row:

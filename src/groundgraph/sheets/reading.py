@@ -5,10 +5,12 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import date, datetime, time
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from groundgraph.errors import InputError, LimitError
 from groundgraph.loaders.decoding import UNDECODABLE, UNDECODABLE_PROBLEM, decoded
@@ -22,13 +24,19 @@ _SEPARATORS = ",;\t"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _GUARDED = re.compile(r"'+[=+\-@]")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_QUOTED_IN_A_FORMAT = re.compile(r'"[^"]*"|[\\_*].')
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 
 Values = Iterable[Iterable[object]]
 
 
-def read_sheets(source: str | Path | bytes, name: str = "") -> list[Sheet]:
-    """The sheets that hold something. `name` is the file's name, where `source` is its bytes."""
+def read_sheets(
+    source: str | Path | bytes, name: str = "", *, skipped: Callable[[str], None] = lambda title: None
+) -> list[Sheet]:
+    """The visible sheets that hold something. `skipped` is told the title of each hidden one.
+
+    `name` is the file's name, where `source` is its bytes.
+    """
     if not isinstance(source, bytes):
         name = name or str(source)
         try:
@@ -41,7 +49,9 @@ def read_sheets(source: str | Path | bytes, name: str = "") -> list[Sheet]:
     if source.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("an .xls, .et or password-protected workbook; save it as .xlsx", file=name)
     try:
-        grids = _xlsx(source) if source.startswith(b"PK\x03\x04") else {Path(name).stem: _csv(source)}
+        grids = (
+            _xlsx(source, skipped) if source.startswith(b"PK\x03\x04") else {Path(name).stem: _csv(source)}
+        )
     except InputError as error:
         raise error.at(name, error.line) from None
     return [Sheet(name, title, rows) for title, rows in grids.items() if rows]
@@ -113,7 +123,7 @@ def _regularity(text: str, separator: str) -> tuple[int, int]:
     return max(((widths.count(width), width) for width in widths), default=(0, 0))
 
 
-def _xlsx(data: bytes) -> dict[str, dict[int, list[str]]]:
+def _xlsx(data: bytes, skipped: Callable[[str], None]) -> dict[str, dict[int, list[str]]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # zipfile never yields more of a member than its stated size.
@@ -122,8 +132,8 @@ def _xlsx(data: bytes) -> dict[str, dict[int, list[str]]]:
             has_formulas = any(
                 _FORMULA.search(archive.read(name)) for name in archive.namelist() if "worksheets/" in name
             )
-        values = dict(_worksheets(data, computed=True))
-        for title, typed in _worksheets(data, computed=False) if has_formulas else ():
+        values = dict(_worksheets(data, skipped, computed=True))
+        for title, typed in _worksheets(data, lambda title: None, computed=False) if has_formulas else ():
             values[title] = {n: _as_meant(cells, values[title].get(n, [])) for n, cells in typed.items()}
     except InputError:
         raise
@@ -132,7 +142,9 @@ def _xlsx(data: bytes) -> dict[str, dict[int, list[str]]]:
     return values
 
 
-def _worksheets(data: bytes, *, computed: bool) -> Iterator[tuple[str, dict[int, list[str]]]]:
+def _worksheets(
+    data: bytes, skipped: Callable[[str], None], *, computed: bool
+) -> Iterator[tuple[str, dict[int, list[str]]]]:
     from openpyxl import load_workbook
 
     budget = _Budget()
@@ -141,8 +153,18 @@ def _worksheets(data: bytes, *, computed: bool) -> Iterator[tuple[str, dict[int,
         warnings.simplefilter("ignore", UserWarning)
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=computed, keep_links=False)
         for sheet in book.worksheets:
+            if sheet.sheet_state != "visible":
+                skipped(sheet.title)
+                continue
             sheet.reset_dimensions()  # Some programs state a size that leaves rows out.
-            yield sheet.title, budget.rows(sheet.iter_rows(values_only=True))
+            yield sheet.title, budget.rows(map(_as_shown, row) for row in sheet.iter_rows())
+
+
+def _as_shown(cell: Any) -> object:
+    """A spreadsheet keeps 70% as 0.7, and the sign in the cell's format."""
+    if type(cell.value) in (int, float) and "%" in _QUOTED_IN_A_FORMAT.sub("", cell.number_format or ""):
+        return f"{cell.value * 100:.13g}%"
+    return cell.value
 
 
 def _as_meant(typed: list[str], computed: list[str]) -> list[str]:
@@ -152,3 +174,16 @@ def _as_meant(typed: list[str], computed: list[str]) -> list[str]:
         text if not result or _SPREADSHEET_ERROR.fullmatch(result) else result
         for text, result in zip(typed, computed, strict=False)
     ]
+
+
+def first_rows(path: Path) -> list[list[str]]:
+    """The first row of each sheet of a workbook or a plain CSV file, however large; none for a broken one."""
+    from openpyxl import load_workbook
+
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"), suppress(Exception):
+        if not zipfile.is_zipfile(file):
+            file.seek(0)
+            return [file.readline(MAX_BYTES).decode("utf-8-sig").strip().split(",")]
+        sheets = load_workbook(file, read_only=True).worksheets
+        return [list(map(_text, next(sheet.iter_rows(values_only=True), ()))) for sheet in sheets]
+    return []

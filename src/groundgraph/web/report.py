@@ -17,6 +17,7 @@ from groundgraph.display.labels import LANGUAGES
 from groundgraph.errors import InputError
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
+from groundgraph.private_files import write_private
 from groundgraph.web.views import report_view, run_view
 from groundgraph.web.words import page_words
 
@@ -150,7 +151,7 @@ class HtmlReport:
         )
 
     def write(self, path: str | Path) -> None:
-        Path(path).write_text(self.render(), encoding="utf-8", newline="\n")
+        write_private(path, self.render().encode())
 
 
 def _asset(name: str) -> str:
