@@ -2,13 +2,15 @@ import pytest
 
 from groundgraph import Grounder, InputError
 from groundgraph.display.labels import label
-from groundgraph.evaluation import evaluate
+from groundgraph.evaluation import attribute, evaluate
 from groundgraph.evaluation.attribution import CAUSES
+from groundgraph.models.report import FieldResult
 from groundgraph.testing import assert_grounded
 
 BRIDGE = "Glute bridge: do 2 sets of 12 repetitions."
 STOP = BRIDGE + " Stop if you feel sharp pain."
 SQUAT = "Squat: do 3 sets."
+FOLLOWS = "field_follows_its_action"
 OUTAGE = {"retrieval_error": "timeout"}
 
 
@@ -109,3 +111,29 @@ def test_assert_grounded_accepts_only_what_it_is_told_to(plan, v1):
         assert_grounded({"evidence": [], "claims": []})
     with pytest.raises(InputError, match="accept"):
         assert_grounded(wrong, accept="partial")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause", "blamed"),
+    [
+        ([("action", "uncertain"), ("sets", "unsupported")], "unreadable", ["action"]),
+        ([("statement", "uncertain"), ("sets", "unsupported")], "unreadable", ["statement"]),
+        ([("statement", "supported"), ("sets", "partial", FOLLOWS)], "unreadable", []),
+        ([("statement", "unsupported"), ("sets", "unsupported")], "field_not_covered", ["statement"]),
+        ([("statement", "uncertain"), ("sets", "contradicted")], "departs_from_evidence", ["sets"]),
+        (
+            [("action", "supported"), ("goal", "uncertain"), ("sets", "unsupported")],
+            "field_not_covered",
+            ["sets"],
+        ),
+    ],
+)
+def test_no_source_is_blamed_for_a_field_that_is_open_or_follows_its_action(plan, v2, fields, cause, blamed):
+    def field(name, support, rule=None):
+        return FieldResult(field=name, claimed="x", support=support, reason="x", decided_by="rule", rule=rule)
+
+    sample = evaluate([plan()], v2).samples[0]
+    [claim] = sample.report.claims
+    claim.support, claim.fields = "partial", [field(*given) for given in fields]
+    [found] = attribute(sample.run, sample.report)
+    assert (found.cause, found.fields) == (cause, blamed)

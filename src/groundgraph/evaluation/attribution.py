@@ -32,6 +32,7 @@ CAUSES: dict[str, Stage] = {
     "false_reject": "evaluator",
 }
 _RANKS = {cause: rank for rank, cause in enumerate(CAUSES)}
+_STEPS_OF_THE_SOURCE = ("retrieval", "knowledge_coverage")
 _UNCITED_SUPPORT = ("supported_by_uncited_evidence", "resembles_uncited_evidence")
 
 
@@ -108,9 +109,20 @@ def _faults(run: Run, claim: Claim, result: ClaimResult, restated: set[tuple[str
     faults = []
     for field in failed:
         cause = _cause(field, result, notes, stated=(field.field, field.claimed) in restated)
+        if CAUSES[cause] in _STEPS_OF_THE_SOURCE and _only_follows(field, result):
+            continue
         quoted = [quote.evidence_id for quote in field.quotes] or claim.evidence_ids
         faults.append(_Fault(cause, field, elsewhere if cause == "wrong_citation" else quoted))
     return faults or [_Fault("unreadable")]
+
+
+def _only_follows(field: FieldResult, result: ClaimResult) -> bool:
+    """Whether it fails with its exercise, or with the sentence that prescribes that, and so shows no gap."""
+    if field.field in ("action", "statement") or field.support == "contradicted":
+        return False
+    return field.rule == "field_follows_its_action" or any(
+        other.field == "statement" and other.support != "supported" for other in result.fields
+    )
 
 
 def _cause(field: FieldResult, result: ClaimResult, notes: Mapping[str, object], *, stated: bool) -> str:
