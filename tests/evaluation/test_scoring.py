@@ -16,6 +16,12 @@ def test_overall_figures(cases, v2):
         "balanced_accuracy": (None, 6),
         "false_accept": (1, 3),
         "false_reject": (1, 3),
+        "wrongly_refused": (1, 3),
+        "supported_precision": (2, 3),
+        "partial_precision": (1, 1),
+        "unsupported_precision": (1, 1),
+        "left_open": (0, 6),
+        "bad_quotes": (0, sum(len(c.fields + c.notes) for run in cases for c in v2.check(run).claims)),
         "exact": (4, 6),
         "field_accuracy": (1, 2),
         "supported": (3, 6),
@@ -60,7 +66,13 @@ def test_every_sample_is_kept_and_survives_json(cases, v2):
 
 def test_unlabelled_runs_get_only_the_figures_that_need_no_label(plan, v2):
     result = evaluate([plan(), plan(dosage={"duration": "30"})], v2)
-    assert result.overall.rates.keys() == {"supported", "automation", "judge_rate", "left_by_rules"}
+    assert result.overall.rates.keys() == {
+        "supported",
+        "automation",
+        "judge_rate",
+        "left_by_rules",
+        "bad_quotes",
+    }
     assert fractions(result.overall.rates)["automation"] == (1, 2)
     assert (result.by_slice, result.overall.confusion, result.samples[0].correct) == ({}, {}, None)
 

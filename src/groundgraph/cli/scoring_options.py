@@ -19,8 +19,8 @@ def add_scoring_options(parser: argparse.ArgumentParser, listed: str) -> None:
     add(
         "files",
         nargs="*",
-        metavar="FILE",
-        help="runs, labelled or not; - is standard input (default: bundled)",
+        metavar="PATH",
+        help="files or folders of runs, labelled or not; - is standard input (default: bundled)",
     )
     add("--json", action="store_true", help="print one JSON object, with every sample, and nothing else")
     add("--html", metavar="OUT", help="write a report that opens offline")
@@ -37,14 +37,18 @@ def _count(text: str) -> int:
 def records_of(files: list[str], lang: str = "en") -> Generator["Record", None, None]:
     from groundgraph.display.progress import with_progress
     from groundgraph.evaluation.cases import bundled_cases
+    from groundgraph.evaluation.plans import files_in
     from groundgraph.loaders.files import read_records
 
+    files = files_in(files)
     yield from with_progress(read_records(files), files, lang) if files else bundled_cases()
 
 
 def guard_outputs(outputs: Mapping[str, str | None], inputs: Iterable[str | None]) -> None:
     """Refuse, before the work is done, an output that would destroy an input or cannot be written."""
-    taken = {Path(path).resolve() for path in inputs if path}
+    from groundgraph.evaluation.plans import files_in
+
+    taken = {Path(path).resolve() for path in files_in(filter(None, inputs))}
     for option, name in outputs.items():
         if not name:
             continue

@@ -1,8 +1,8 @@
 """Cases: runs with their labels, if they have any."""
 
 import csv
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 from groundgraph.display.labels import LANGUAGES, label
 from groundgraph.errors import InputError
+from groundgraph.evaluation.plans import Plan, files_in, labels_a_plan, plan_of
 from groundgraph.evaluation.results import Expected, Label
 from groundgraph.loaders.files import Record, read_records, records_in
 from groundgraph.loaders.forms import load_run
@@ -19,14 +20,14 @@ from groundgraph.models.keys import Keys
 from groundgraph.models.limits import shortened
 from groundgraph.models.report import FieldName
 from groundgraph.models.run import Run
-from groundgraph.models.values import comparable, described, snake_case, to_text, to_texts
+from groundgraph.models.values import comparable, described, snake_case, to_list, to_text, to_texts
 from groundgraph.ontology.spelling import fold
 
 LABELS: tuple[str, ...] = get_args(Label)
 Cases = str | PathLike[str] | Iterable[Mapping[str, Any] | Run | Record]
-"""A file, or runs in any input form."""
+"""A file, a folder, or runs in any input form."""
 
-_CASE_KEYS = Keys(("slice", "label", "expected"), guarded=("expected", "label"))
+_CASE_KEYS = Keys(("slice", "lang", "tags", "label", "expected"), guarded=("expected", "label"))
 _EXPECTED_KEYS = Keys(Expected.model_fields, keep_empty=["evidence_ids"])
 _BY_CLAIM_KEYS = Keys(("claims", "verdict"))
 _FIELD_KEYS = Keys(get_args(FieldName))
@@ -38,6 +39,10 @@ class Case:
     slice: str | None
     expected: dict[str, Expected]
     """By claim ID."""
+    language: str | None = None
+    tags: Sequence[str] = ()
+    plan: Plan | None = None
+    """If the run is labelled as a whole."""
 
 
 def bundled_cases() -> Iterator[Record]:
@@ -49,7 +54,7 @@ def read_cases(cases: Cases) -> Iterator[Case | InputError]:
     """Each case in order, or in its place the reason that it cannot be read."""
     if isinstance(cases, Mapping | Run):
         raise InputError("give a file or a list of cases, not a single one")
-    for given in read_records([fspath(cases)]) if isinstance(cases, str | PathLike) else cases:
+    for given in read_records(files_in([fspath(cases)])) if isinstance(cases, str | PathLike) else cases:
         try:
             if isinstance(given, Record):
                 yield _case(given.run(), given.payload)
@@ -80,10 +85,18 @@ def _case(run: Run, payload: Mapping[str, Any]) -> Case:
     with reading("slice"):
         name = to_text(known["slice"]).strip() if "slice" in known else None
     key = next((key for key in ("expected", "label") if key in known), None)
+    case = Case(run, name, {}, next(iter(_names(known.get("lang"))), None), _names(known.get("tags")))
     if key is None:
-        return Case(run, name, {})
+        return case
     with reading(key):
-        return Case(run, name, _labels(run, known[key]))
+        if labels_a_plan(known[key]):
+            return replace(case, plan=plan_of(run, known[key]))
+        return replace(case, expected=_labels(run, known[key]))
+
+
+def _names(given: object) -> list[str]:
+    """A data set may keep anything under `lang` and `tags`; only text can name a group."""
+    return list(dict.fromkeys(name.strip() for name in to_list(given) if isinstance(name, str)))
 
 
 def _labels(run: Run, given: Any) -> dict[str, Expected]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from groundgraph.errors import InputError
-from groundgraph.evaluation.results import Evaluation, GateCheck, GateResult, Scores
+from groundgraph.evaluation.results import GROUPINGS, Evaluation, GateCheck, GateResult, Scores
 from groundgraph.evaluation.scoring import METRICS
 from groundgraph.loaders.files import read_settings
 from groundgraph.loaders.validation import reading
@@ -16,8 +16,8 @@ from groundgraph.models.keys import Keys
 from groundgraph.models.values import described
 
 EVERY_GROUP = "*"
-_COUNTS = ("claims", "labelled")
-_GROUPINGS = ("slice", "field", "configuration")
+_COUNTS = ("claims", "labelled", "plans", "faults")
+_GROUPINGS = (*GROUPINGS, "field")
 _THRESHOLDS = [f"{bound}_{figure}" for figure in (*METRICS, *FIGURES, *_COUNTS) for bound in ("min", "max")]
 # A threshold left blank is an error, since dropping it would loosen the gate.
 _GROUP_KEYS = Keys(_THRESHOLDS, keep_empty=_THRESHOLDS)
@@ -30,7 +30,7 @@ _GATE_KEYS = Keys(
 
 class Threshold(NamedTuple):
     grouping: str
-    """`overall`, `slice`, `field` or `configuration`."""
+    """`overall`, `field`, or a grouping of runs such as `slice`."""
     group: str
     figure: str
     bound: Literal["min", "max"]

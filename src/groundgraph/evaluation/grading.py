@@ -1,10 +1,11 @@
 """Holds a claim's result against its label."""
 
 from groundgraph.evaluation.results import Expected
-from groundgraph.models.report import ClaimResult
-from groundgraph.models.run import Claim
+from groundgraph.models.report import ClaimResult, Quote
+from groundgraph.models.run import Claim, Run
 
 _WORST_FIRST = ("contradicted", "unsupported", "partial", "uncertain", "supported")
+_NEED_A_QUOTE = ("supported", "partial", "contradicted")
 
 
 def matches(label: str, support: str) -> bool:
@@ -42,6 +43,23 @@ def differences(expected: Expected, claim: ClaimResult, verdict: str) -> list[st
     if expected.evidence_ids not in (None, claim.evidence_ids):
         found.append(f"evidence_ids: {claim.evidence_ids}, expected {expected.evidence_ids}")
     return found
+
+
+def misquotes(run: Run, claim: ClaimResult) -> list[bool]:
+    """For each field and note: whether it lacks a quote that it needs, or quotes what is not there."""
+    parts = {item.evidence_id: item.parts() for item in run.evidence}
+
+    def is_wrong(quote: Quote) -> bool:
+        text = parts.get(quote.evidence_id, {}).get(quote.part or "text", "")
+        return not quote.text or text[quote.start : quote.end] != quote.text
+
+    return [
+        *(
+            any(map(is_wrong, field.quotes)) if field.quotes else field.support in _NEED_A_QUOTE
+            for field in claim.fields
+        ),
+        *(any(map(is_wrong, note.quotes)) for note in claim.notes),
+    ]
 
 
 def outcome(expected: Expected, claim: ClaimResult) -> str:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from groundgraph.display.labels import label
 from groundgraph.evaluation.attribution import CAUSES
 from groundgraph.evaluation.cases import LABELS
-from groundgraph.evaluation.results import Comparison, Evaluation, GateResult, Rate, Scores
-from groundgraph.evaluation.scoring import METRICS, UNNAMED
+from groundgraph.evaluation.results import UNNAMED, Comparison, Evaluation, GateResult, Rate, Scores
+from groundgraph.evaluation.scoring import METRICS
 from groundgraph.models.figures import FIGURES
 
 _GROUP_METRICS = ("accuracy", "false_accept", "false_reject", "automation", "judge_rate")
 _UNLABELLED_METRICS = ("supported", "automation", "judge_rate")
+_PLAN_METRICS = ("faults_missed", "faults_proven", "claims_wronged", "fields_by_rules", "left_open")
+_CITATION_GROUPINGS = ("slice", "field", "configuration")
 _SUPPORTS = (*LABELS, "absent")
 
 
@@ -98,7 +100,7 @@ def comparison_grids(comparison: Comparison) -> list[Grid]:
     ]
     if (kappas := [a.overall.judge_kappa, b.overall.judge_kappa]) != [None, None]:
         figures.append([heading("kappa"), *(None if one is None else f"{one:.2f}" for one in kappas)])
-    metric = "accuracy" if a.overall.labelled else "supported"
+    metric = "accuracy" if a.overall.labelled else "faults_missed" if a.overall.faults else "supported"
     directions = [Term("direction", "only_a_passes"), Term("direction", "only_b_passes")]
     slices: list[list[Cell]] = [
         [name, scores.claims, scores.rates.get(metric), b.by_slice[name].rates.get(metric), *counts]
@@ -150,10 +152,16 @@ def _fraction(rate: Rate) -> str | None:
 
 
 def _breakdowns(evaluation: Evaluation) -> Iterator[Grid]:
-    metrics = _GROUP_METRICS if evaluation.overall.labelled else _UNLABELLED_METRICS
-    for grouping in ("slice", "field", "configuration"):
+    overall = evaluation.overall
+    metrics = _GROUP_METRICS if overall.labelled else () if overall.plans else _UNLABELLED_METRICS
+    for grouping in ("slice", "field", "configuration", "language", "tag"):
         groups: dict[str, Scores] = getattr(evaluation, f"by_{grouping}")
-        for title, wanted in ((f"by_{grouping}", metrics), (f"citations_by_{grouping}", FIGURES)):
+        tables = {
+            f"plans_by_{grouping}": _PLAN_METRICS if overall.plans else (),
+            f"by_{grouping}": metrics,
+            f"citations_by_{grouping}": FIGURES if metrics and grouping in _CITATION_GROUPINGS else (),
+        }
+        for title, wanted in tables.items():
             names = [
                 name
                 for name in wanted

@@ -19,8 +19,16 @@ from groundgraph.evaluation.layout import (
     heading,
     percent,
 )
-from groundgraph.evaluation.results import STAGES, Attribution, Comparison, Evaluation, Rate, Sample
-from groundgraph.evaluation.scoring import UNNAMED
+from groundgraph.evaluation.results import (
+    GROUPINGS,
+    STAGES,
+    Attribution,
+    Comparison,
+    Evaluation,
+    Rate,
+    Sample,
+)
+from groundgraph.evaluation.scoring import PLAN_METRICS
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
 from groundgraph.web import report as web
@@ -39,6 +47,8 @@ def evaluation_page(evaluation: Evaluation, lang: str = "en") -> web.HtmlReport:
         grids.insert(0, gate_grid(gate))
     rates = evaluation.overall.rates
     shown = _HEADLINES if evaluation.overall.labelled else ("supported", *_HEADLINES)
+    if evaluation.overall.plans:
+        shown = (*PLAN_METRICS[:5], "left_open", *(shown if evaluation.overall.labelled else ()))
     page.headlines += [_headline(figure_term(name), rates[name]) for name in shown if name in rates]
     _fill(page, grids, evaluation)
     for sample in evaluation.samples:
@@ -58,7 +68,7 @@ def comparison_page(comparison: Comparison, lang: str = "en") -> web.HtmlReport:
     for place in dict.fromkeys([*directions, *range(len(a.samples))]):
         sample = a.samples[place]
         facets = {"disagreement": [*directions.get(place, ["agree"])], **_groups(sample, a)}
-        labels = {name: expected.support for name, expected in sample.expected.items()}
+        labels = sample.labels()
         page.add(sample.run, sample.report, facets=facets, expected=labels, other=b.samples[place].report)
     return page
 
@@ -69,12 +79,12 @@ def add_sample(page: web.HtmlReport, sample: Sample, facets: dict[str, list[str]
         outcome(sample.expected[claim.claim_id], claim): None
         for claim in sample.report.claims
         if claim.claim_id in sample.expected
-    }
+    } | {grade.outcome: None for grade in sample.grades.values()}
     page.add(
         sample.run,
         sample.report,
         facets={**(facets or {}), "against_label": list(outcomes)},
-        expected={name: expected.support for name, expected in sample.expected.items()},
+        expected=sample.labels(),
         attributions={one.claim_id: _attribution(one) for one in sample.attributions if one.claim_id},
     )
 
@@ -85,11 +95,7 @@ def attributions_of(run: Run, report: Report) -> dict[str, web.Attribution]:
 
 
 def _groups(sample: Sample, evaluation: Evaluation) -> dict[str, list[str]]:
-    return {
-        grouping: [getattr(sample, grouping) or UNNAMED]
-        for grouping in ("slice", "configuration")
-        if getattr(evaluation, f"by_{grouping}")
-    }
+    return {name: sample.groups(name) for name in GROUPINGS if getattr(evaluation, f"by_{name}")}
 
 
 def _attribution(attribution: Attribution) -> web.Attribution:

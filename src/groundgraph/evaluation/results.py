@@ -11,6 +11,8 @@ Stage = Literal["infrastructure", "retrieval", "knowledge_coverage", "claim_gene
 STAGES: tuple[Stage, ...] = get_args(Stage)
 Label = Literal[ClaimSupport, "not_supported"]
 Direction = Literal["only_a_passes", "only_b_passes", "other"]
+GROUPINGS = ("slice", "configuration", "language", "tag")
+UNNAMED = "(none)"
 
 
 class Result(BaseModel):
@@ -42,6 +44,31 @@ class Expected(Result):
     evidence_ids: list[str] | None = None
 
 
+class Objection(Result):
+    """One thing that keeps a claim from passing."""
+
+    model_config = ConfigDict(frozen=True)
+
+    finding: str
+    """A field's support, a note's code, or the support of an invalid claim."""
+    field: FieldName | None = None
+    about: str = ""
+    """The field's words, or those that the note quotes."""
+
+
+class Grade(Result):
+    """How the checker did on one claim of a labelled plan: a faithful one, or one with a fault."""
+
+    label: Label
+    verdict: str
+    """The claim's support. Where that is `supported` or `uncertain`, it is `degraded` if the claim draws a
+    definite objection all the same, and `uncertain` if it draws an open one."""
+    outcome: str
+    """`passed`, `open` or `wronged` for a faithful claim; `proven`, `open` or `missed` for a fault."""
+    objections: list[Objection] = []
+    """For a fault, only those that the faithful claim did not draw."""
+
+
 class Attribution(Result):
     """Where things went wrong for one claim that is not supported."""
 
@@ -64,6 +91,8 @@ class Sample(Result):
     id: str
     slice: str | None = None
     configuration: str | None = None
+    language: str | None = None
+    tags: list[str] = []
     run: Run
     report: Report
     expected: dict[str, Expected] = {}
@@ -71,6 +100,21 @@ class Sample(Result):
     differences: dict[str, list[str]] = {}
     """By claim ID, for each labelled claim: how the report departs from the label."""
     attributions: list[Attribution] = []
+    grades: dict[str, Grade] = {}
+    """By claim ID, for a labelled plan or one of its faults. Those have no `expected`."""
+    fault_of: str | None = None
+    """For a fault: its plan's `id`."""
+    change: str | None = None
+    """For a fault: what was changed."""
+
+    def groups(self, grouping: str) -> list[str]:
+        """Those that it belongs to under one of `GROUPINGS`."""
+        return (self.tags if grouping == "tag" else [getattr(self, grouping) or UNNAMED]) or [UNNAMED]
+
+    def labels(self) -> dict[str, Label]:
+        """By claim ID."""
+        graded = {name: grade.label for name, grade in self.grades.items()}
+        return graded | {name: expected.support for name, expected in self.expected.items()}
 
     @property
     def correct(self) -> bool | None:
@@ -85,6 +129,11 @@ class Scores(Result):
     claims: int = 0
     """For a field: the claims that have it or expect it."""
     labelled: int = 0
+    """Claims with a label of their own."""
+    plans: int = 0
+    """Labelled plans."""
+    faults: int = 0
+    """Their faults. Each is also one of the `runs` and `claims`."""
     rates: dict[str, Rate] = {}
     """By code of the group `metric`, in the order to show. A figure with no denominator is left out."""
     citation: dict[str, Rate] = {}
@@ -128,6 +177,8 @@ class Evaluation(Result):
     by_slice: dict[str, Scores] = {}
     by_field: dict[str, Scores] = {}
     by_configuration: dict[str, Scores] = {}
+    by_language: dict[str, Scores] = {}
+    by_tag: dict[str, Scores] = {}
     gate: GateResult | None = None
     errors: list[dict[str, Any]] = []
     """Input that could not be read, and is in no figure: `error`, and `file`, `line` or `key` if known."""

@@ -1,32 +1,51 @@
-"""Adds samples up into figures: overall, and by slice, field and configuration."""
+"""Adds samples up into figures: overall, and by field and by each grouping of runs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
-from groundgraph.evaluation.grading import field_support, matches, said
-from groundgraph.evaluation.results import Evaluation, Sample, Scores
+from groundgraph.evaluation.grading import field_support, matches, misquotes, said
+from groundgraph.evaluation.objections import definite
+from groundgraph.evaluation.results import GROUPINGS, UNNAMED, Evaluation, Grade, Sample, Scores
 from groundgraph.evaluation.statistics import balanced_accuracy, kappa, rate
 from groundgraph.models.figures import FIGURES, Tally
 from groundgraph.models.report import ClaimResult, FieldName, FieldResult, Revisions
 from groundgraph.models.run import Claim
 from groundgraph.reasoner.figures import citation_figures
 
+PLAN_METRICS = (
+    "faults_missed",
+    "claims_wronged",
+    "fields_by_rules",
+    "faults_proven",
+    "plans_passed",
+    "plans_rejected",
+    "claims_passed",
+)
+# How often each definite verdict was right.
+PRECISIONS = {
+    verdict: f"{verdict}_precision"
+    for verdict in ("supported", "partial", "unsupported", "contradicted", "degraded")
+}
 METRICS = (
+    *PLAN_METRICS,
     "accuracy",
     "balanced_accuracy",
     "false_accept",
     "false_reject",
+    "wrongly_refused",
     "exact",
     "field_accuracy",
     "contradictions_found",
+    *PRECISIONS.values(),
+    "left_open",
+    "bad_quotes",
     "supported",
     "automation",
     "judge_rate",
     "left_by_rules",
     "judge_agreement",
 )
-UNNAMED = "(none)"
 
 
 def summarise(samples: Sequence[Sample], name: str, revisions: Revisions) -> Evaluation:
@@ -34,10 +53,9 @@ def summarise(samples: Sequence[Sample], name: str, revisions: Revisions) -> Eva
         name=name,
         revisions=revisions,
         overall=_scores(samples),
-        by_slice=_grouped(samples, lambda sample: sample.slice),
-        by_field=_by_field(samples),
-        by_configuration=_grouped(samples, lambda sample: sample.configuration),
+        by_field=_by_field([sample for sample in samples if sample.fault_of is None]),
         samples=list(samples),
+        **{f"by_{grouping}": _grouped(samples, grouping) for grouping in GROUPINGS},
     )
 
 
@@ -74,11 +92,38 @@ class _Counts:
         self.count("accuracy", matches(label, support))
         wanted, passed = label == "supported", support == "supported"
         self.count("false_reject" if wanted else "false_accept", wanted != passed)
+        if wanted:
+            self.count("wrongly_refused", support not in ("supported", "uncertain"))
+        self.add_verdict(support, is_right=matches(label, support))
         if label == "contradicted":
             self.count("contradictions_found", support == "contradicted")
         if judged:
             self.count("judge_agreement", wanted == passed)
             self.judged.append((wanted, passed))
+
+    def add_verdict(self, verdict: str, *, is_right: bool) -> None:
+        self.count("left_open", verdict == "uncertain")
+        if verdict in PRECISIONS:
+            self.count(PRECISIONS[verdict], is_right)
+
+    def add_plan(self, sample: Sample) -> None:
+        self.count("plans_passed", sample.report.verdict == "supported")
+        self.count("plans_rejected", sample.report.verdict == "rejected")
+        for claim, result in zip(sample.run.claims, sample.report.claims, strict=True):
+            grade = sample.grades[claim.claim_id]
+            self.count("claims_passed", grade.outcome == "passed")
+            self.count("claims_wronged", grade.outcome == "wronged")
+            self.add_verdict(grade.verdict, is_right=grade.outcome == "passed")
+            for is_settled in _settled_by_rules(claim, result).values():
+                self.count("fields_by_rules", is_settled)
+
+    def add_fault(self, grade: Grade) -> None:
+        self.count("faults_missed", grade.outcome == "missed")
+        self.count("faults_proven", grade.outcome == "proven")
+        if grade.label == "contradicted":
+            self.count("contradictions_found", any(one.finding == "contradicted" for one in grade.objections))
+        is_of_its_kind = grade.verdict == "degraded" or matches(grade.label, grade.verdict)
+        self.add_verdict(grade.verdict, is_right=grade.outcome == "proven" and is_of_its_kind)
 
     def scores(self, claims: int) -> Scores:
         rates = {name: rate(self.hits[name], total) for name, total in self.totals.items() if total}
@@ -87,6 +132,8 @@ class _Counts:
         return Scores(
             claims=claims,
             labelled=self.totals["accuracy"],
+            plans=self.totals["plans_passed"],
+            faults=self.totals["faults_missed"],
             rates={name: rates[name] for name in METRICS if name in rates},
             citation={name: rates[name] for name in FIGURES if name in rates},
             confusion={label: dict(row) for label, row in self.confusion.items()},
@@ -97,10 +144,18 @@ class _Counts:
 
 
 def _scores(samples: Sequence[Sample]) -> Scores:
+    """A planted fault is no run of the user's, so it counts only in the figures about faults and verdicts."""
     counts = _Counts()
-    for sample in samples:
+    runs = [sample for sample in samples if sample.fault_of is None]
+    for grade in (grade for sample in samples if sample.fault_of for grade in sample.grades.values()):
+        counts.add_fault(grade)
+    for sample in runs:
         counts.add_citations(sample.report.figures.tallies)
+        if sample.grades:
+            counts.add_plan(sample)
         for claim in sample.report.claims:
+            for is_bad in misquotes(sample.run, claim):
+                counts.count("bad_quotes", is_bad)
             counts.add_result(claim.support, claim.fields)
             counts.reasons.update(failing_reasons(claim))
             if expected := sample.expected.get(claim.claim_id):
@@ -108,13 +163,22 @@ def _scores(samples: Sequence[Sample]) -> Scores:
                 counts.count("exact", not sample.differences[claim.claim_id])
                 for field, label in expected.fields.items():
                     counts.count("field_accuracy", field_support(claim, field) == label)
-    scores = counts.scores(counts.supports.total())
-    failures = [attribution for sample in samples for attribution in sample.attributions]
+    scores = counts.scores(sum(len(sample.report.claims) for sample in samples))
+    failures = [attribution for sample in runs for attribution in sample.attributions]
     scores.runs = len(samples)
-    scores.verdicts = dict(Counter(sample.report.verdict for sample in samples).most_common())
+    scores.verdicts = dict(Counter(sample.report.verdict for sample in runs).most_common())
     scores.stages = dict(Counter(failure.failed for failure in failures).most_common())
     scores.causes = dict(Counter(failure.cause for failure in failures).most_common())
     return scores
+
+
+def _settled_by_rules(claim: Claim, result: ClaimResult) -> dict[str, bool]:
+    """By each field that the claim fills in, so that the way a reader splits them changes no count."""
+    entries: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for field in result.fields:
+        entries[field.field].add((field.support, field.decided_by))
+    given = said(claim.model_copy(update={"plan_warnings": []}))
+    return {name: entries[name] == {("supported", "rule")} for name, _ in given}
 
 
 def failing_reasons(claim: ClaimResult) -> list[str]:
@@ -132,10 +196,11 @@ def _rests_on_the_judge(claim: ClaimResult) -> bool:
     return bool(judged) and all(field.support == "supported" for field in ruled)
 
 
-def _grouped(samples: Iterable[Sample], name_of: Callable[[Sample], str | None]) -> dict[str, Scores]:
+def _grouped(samples: Iterable[Sample], grouping: str) -> dict[str, Scores]:
     groups: dict[str, list[Sample]] = defaultdict(list)
     for sample in samples:
-        groups[name_of(sample) or UNNAMED].append(sample)
+        for name in sample.groups(grouping):
+            groups[name].append(sample)
     return {} if groups.keys() == {UNNAMED} else {name: _scores(groups[name]) for name in sorted(groups)}
 
 
@@ -151,6 +216,12 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
             for name in _field_names(claim, result) | labels.keys():
                 having[name].append((claim, result))
                 _add_field(counts[name], name, result, labels.get(name))
+            if grade := sample.grades.get(claim.claim_id):
+                wronged = {objection.field for objection in definite(grade.objections)}
+                for name, is_settled in _settled_by_rules(claim, result).items():
+                    counts[name].count("fields_by_rules", is_settled)
+                for name in {field.field for field in result.fields}:
+                    counts[name].count("claims_wronged", name in wronged)
         for name, pairs in having.items():
             runs[name] += 1
             claims[name] += len(pairs)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from groundgraph.evaluation.grading import field_support, outcome
+from groundgraph.evaluation.objections import described
 from groundgraph.evaluation.results import Evaluation, Sample
 from groundgraph.evaluation.scoring import failing_reasons
 from groundgraph.models.report import ClaimResult, FieldName
@@ -18,6 +19,7 @@ CLAIM_COLUMNS = (
     *("expected", "outcome", "exact", "differences", "reasons", "notes", "evidence_ids", "judged"),
     *("failed_step", "cause", "look_at"),
     *(f"field_{name}" for name in _FIELDS),
+    *("language", "tags", "fault_of", "change", "objections"),
 )
 
 
@@ -72,6 +74,9 @@ def _place(sample: Sample, claim_id: str | None) -> Row:
         "slice": sample.slice,
         "configuration": sample.configuration,
         "claim_id": claim_id,
+        "language": sample.language,
+        "tags": _joined(sample.tags),
+        "fault_of": sample.fault_of,
     }
 
 
@@ -89,6 +94,9 @@ def _result(sample: Sample, claim: ClaimResult) -> Row:
         differences = sample.differences[claim.claim_id]
         row |= {"expected": expected.support, "outcome": outcome(expected, claim)}
         row |= {"exact": not differences, "differences": _joined(differences)}
+    if grade := sample.grades.get(claim.claim_id):
+        row |= {"expected": grade.label, "outcome": grade.outcome, "change": sample.change}
+        row |= {"objections": described(grade.objections) or None}
     return row
 
 

@@ -22,11 +22,12 @@ from groundgraph.evaluation.layout import (
     heading,
     percent,
 )
+from groundgraph.evaluation.objections import definite, described
 from groundgraph.evaluation.results import Comparison, Disagreement, Evaluation, Rate
 
 _WIDTH_OF_A_FILE = 160
 _LONGEST_CLAIM = 40
-_WORST_FIRST = ("false_accept", "false_reject", "wrong_kind", "correct")
+_WORST_FIRST = ("missed", "false_accept", "wronged", "false_reject", "wrong_kind", "correct")
 
 
 def print_evaluation(evaluation: Evaluation, lang: str = "en", limit: int = 10) -> None:
@@ -60,6 +61,12 @@ def _mistakes(evaluation: Evaluation) -> Grid:
         for sample in evaluation.samples
         for claim in sample.report.claims
         if (differences := sample.differences.get(claim.claim_id))
+    ]
+    found += [
+        (grade.outcome, sample.id, name, sample.change or described(definite(grade.objections)))
+        for sample in evaluation.samples
+        for name, grade in sample.grades.items()
+        if grade.outcome in ("missed", "wronged")
     ]
     found.sort(key=lambda row: _WORST_FIRST.index(row[0]))
     rows: list[list[Cell]] = [
@@ -98,7 +105,8 @@ class _Printer:
     def title(self, term: Term, name: str, evaluation: Evaluation) -> None:
         self.line(term, name, "bold")
         scores = evaluation.overall
-        counts = {heading(code): getattr(scores, code) for code in ("runs", "claims", "labelled")}
+        codes = ("runs", "claims", "labelled", *(("plans", "faults") if scores.plans else ()))
+        counts = {heading(code): getattr(scores, code) for code in codes}
         if evaluation.errors:
             counts[Term("word", "unreadable")] = len(evaluation.errors)
         comma = label("word", "comma", self._lang)

@@ -52,7 +52,8 @@ function link(card, target) {
 }
 
 function expectation(claim, expected) {
-  const tone = expected === claim.support ? null : "contradicted";
+  const agrees = expected === "not_supported" ? claim.support !== "supported" : expected === claim.support;
+  const tone = agrees ? null : "contradicted";
   return h(
     "span.tag.expected",
     { "data-tone": tone },
