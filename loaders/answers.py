@@ -1,19 +1,12 @@
 """Reads a raw answer as claims: our own form with markers, and Ragas and DeepEval records."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from groundgraph.errors import InputError
-from groundgraph.loaders.statements.markers import Marker, find_markers
-from groundgraph.loaders.statements.passages import LIMITS, Sentence
-from groundgraph.loaders.statements.refusals import is_refusal
-from groundgraph.loaders.statements.sentences import Span, split_sentences
-from groundgraph.loaders.statements.tables import cues
+from groundgraph.loaders.answer_claims import split_answer
 from groundgraph.loaders.validation import reading
 from groundgraph.models.keys import Keys
-from groundgraph.models.limits import MAX_CLAIMS, check_count
 from groundgraph.models.run import Run
 from groundgraph.models.values import is_empty, to_text
 
@@ -26,7 +19,6 @@ _ALIASES = {
     "claims": (),
 }
 _KEYS = Keys(_ALIASES, aliases={alias: name for name in _ALIASES for alias in _ALIASES[name]}, guarded=())
-_HEADING = re.compile(r"(?:^|\n)[ \t]*#{1,6}[ \t]+$")
 
 
 def is_answer(payload: Mapping[str, Any]) -> bool:
@@ -55,7 +47,7 @@ def from_answer(payload: Mapping[str, Any]) -> Run:
         if error.key and error.key.partition("[")[0] == "evidence":
             error.key = error.key.replace("evidence", written["sources"], 1)
         raise
-    claims, unchecked = split_answer(answer, [item.evidence_id for item in run.evidence])
+    claims, unchecked = split_answer(answer, run.evidence)
     return Run.model_validate({**dict(run), "claims": claims, "unchecked": [*run.unchecked, *unchecked]})
 
 
@@ -70,63 +62,3 @@ def _passages(contexts: Any, names: Any) -> list[Any]:
         context if isinstance(context, Mapping) else {"evidence_id": name, "text": context}
         for name, context in zip(names, contexts, strict=True)
     ]
-
-
-def split_answer(answer: str, source_ids: Sequence[str]) -> tuple[list[dict[str, Any]], list[str]]:
-    """A claim for each sentence; and the refusals, headings and list of sources, which claim nothing."""
-    markers = find_markers(answer, source_ids)
-    prose = _replaced(answer, (0, len(answer)), markers, blank=True)
-    spans = split_sentences(prose)
-    check_count("sentences", len(spans), MAX_CLAIMS)
-    markers_of = _attached(answer, spans, markers)
-    claims: list[dict[str, Any]] = []
-    unchecked = []
-    listing_sources = False
-    for (start, end), own in zip(spans, markers_of, strict=True):
-        text = _replaced(answer, (start, end), own, blank=False)
-        sentence = Sentence(text, 0)
-        before = answer[max(0, start - 12) : start]
-        heads_sources = sentence.folded.strip("*_: ") in cues("references")
-        listing_sources = heads_sources or (listing_sources and bool(own) and own[0].end <= start)
-        heading = not own and _HEADING.search(before) and not sentence.has(*LIMITS)
-        if (
-            listing_sources
-            or is_refusal(text)
-            or (heading and not any(word.quantity for word in sentence.words))
-        ):
-            unchecked.append(text)
-            continue
-        cited = [name for marker in own for name in marker.source_ids]
-        claims.append({"text": text, "span": (start, end), "evidence_ids": cited})
-    if not any(claim["evidence_ids"] for claim in claims):
-        for claim in claims:
-            claim.update(evidence_ids=list(source_ids), cites_pool=True)
-    return claims, unchecked
-
-
-def _replaced(answer: str, span: Span, markers: Sequence[Marker], *, blank: bool) -> str:
-    """A stretch of the answer with its markers taken out, or blanked so that offsets hold."""
-    pieces, at = [], span[0]
-    for marker in markers:
-        if span[0] <= marker.start and marker.end <= span[1]:
-            before = answer[at : marker.start]
-            pieces.append(before + " " * (marker.end - marker.start) if blank else before.rstrip())
-            at = marker.end
-    return "".join([*pieces, answer[at : span[1]]])
-
-
-def _attached(answer: str, spans: Sequence[Span], markers: Sequence[Marker]) -> list[list[Marker]]:
-    """A marker belongs to the sentence that it is in or follows, unless it opens the next one's line."""
-    attached: list[list[Marker]] = [[] for _ in spans]
-    starts = [start for start, _ in spans]
-    line_starts = [0, *(found.end() for found in re.finditer("\n", answer))]
-    for marker in markers if spans else ():
-        at = bisect_right(starts, marker.start) - 1
-        line = bisect_right(line_starts, marker.start)
-        opens_line = at < 0 or spans[at][1] <= line_starts[line - 1]
-        if at < 0 or (
-            opens_line and at + 1 < len(spans) and bisect_right(line_starts, starts[at + 1]) == line
-        ):
-            at += 1
-        attached[at].append(marker)
-    return attached

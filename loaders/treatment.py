@@ -1,20 +1,25 @@
 """The treatment form: a plan of interventions, as planning agents emit it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from groundgraph.errors import InputError
+from groundgraph.loaders.paths import Path, items_at, leaves_at, written
+from groundgraph.loaders.statements.tables import HAN, cues
 from groundgraph.loaders.validation import reading
-from groundgraph.models.claim import CLAIM_ALIASES, Claim, to_dosage, with_ids
+from groundgraph.models.claim import ACTION_KINDS, CLAIM_ALIASES, Claim, to_dosage, with_ids
 from groundgraph.models.evidence import Evidence, numbered, to_flag
 from groundgraph.models.keys import Keys, with_metadata
-from groundgraph.models.limits import MAX_CLAIMS, MAX_PASSAGES, check_count, path_to
+from groundgraph.models.limits import MAX_CLAIMS, MAX_PASSAGES, check_count
 from groundgraph.models.run import DATA_SET_KEYS, PROVENANCE_KEYS, RUN_KEYS, Acquisition, Search
-from groundgraph.models.values import comparable, is_empty, to_list, to_texts
+from groundgraph.models.values import comparable, is_empty, snake_case, to_list, to_text, to_texts
 
-_ADVICE = ("interventions", "daily_habits", "warning_signs", "safety_notes")
+_WARNINGS = ("warning_signs", "safety_notes", "safety_note", "review_triggers")
+_ADVICE = ("interventions", "daily_habits", "warning_signs", "safety_notes", "review_triggers")
+_PROSE = ("goal", "summary", "duration_weeks")
 _GUARDED = ("treatment", "evidence", "citations", "evidence_ids", "evidence_acquisition", *_ADVICE)
-_PLAN = Keys((*_GUARDED, "claims", "goal", "summary"), guarded=_GUARDED)
+_PLAN = Keys((*_GUARDED, *_WARNINGS, *_PROSE, "claims"), guarded=_GUARDED)
 _INTERVENTION = Keys((*Claim.model_fields, "description", "prescription", "notes"), aliases=CLAIM_ALIASES)
 _PRESCRIPTION = Keys(
     ("progression", "regression", "stop_conditions", "contraindications", "notes"), guarded=()
@@ -23,6 +28,7 @@ _RECORD = Keys(("budget", "attempts"), guarded=("budget", "attempts"))
 _BUDGET = Keys(["max_searches"], guarded=["max_searches"])
 _ATTEMPT_KEYS = ("search_performed", "stop_reason", "query", "evidence_ids")
 _ATTEMPT = Keys(_ATTEMPT_KEYS, guarded=_ATTEMPT_KEYS)
+_CODE = re.compile(r"https?://[!-~]+|[\d:.+-]+T[\d:.+-]+Z?|[\da-f-]{12,}|(?=.*\d)[A-Za-z][\w.:/-]*", re.ASCII)
 
 
 def is_treatment(payload: Mapping[str, Any]) -> bool:
@@ -36,21 +42,19 @@ def from_treatment(payload: Mapping[str, Any]) -> dict[str, Any]:
     """The same run in the native form."""
     outer, around = _PLAN.split(payload)
     with reading("treatment"):
-        inner, within = _PLAN.split(outer.get("treatment", {}))
+        _, within = _PLAN.split(outer.get("treatment", {}))
         provenance = {key: value for key, value in RUN_KEYS.split(within)[0].items() if key != "metadata"}
     run, extra = RUN_KEYS.split(around)
     for key in (*PROVENANCE_KEYS, "configuration_id", "subject_id"):
         if provenance.get(key) is not None and run.setdefault(key, provenance[key]) != provenance[key]:
             raise InputError("differs from the value at the top level; keep one", key=f"treatment.{key}")
 
-    plan = _Plan(outer, inner)
-    loose = within if "treatment" in outer else {k: v for k, v in extra.items() if k not in DATA_SET_KEYS}
-    run["unchecked"] = [*to_list(run.get("unchecked")), *plan.prose(), *_prose_in(loose)]
+    plan = _Plan(payload)
     run["plan_evidence_ids"] = plan.texts("evidence_ids")
     run["claims"] = plan.claims()
     run["evidence"] = plan.evidence()
-    for key, record in plan.values("evidence_acquisition"):
-        with reading(key):
+    for path, record in plan.values("evidence_acquisition"):
+        with reading(written(path)):
             _add_acquisition(run, record)
     return with_metadata(run, extra | ({"treatment": within} if within else {}))
 
@@ -58,59 +62,112 @@ def from_treatment(payload: Mapping[str, Any]) -> dict[str, Any]:
 class _Plan:
     """A plan's parts, whether they stand under `treatment` or beside it."""
 
-    def __init__(self, outer: Mapping[str, Any], inner: Mapping[str, Any]) -> None:
-        self._levels = {"": outer, "treatment": inner}
+    def __init__(self, payload: Mapping[str, Any]) -> None:
+        self._levels: dict[Path, Mapping[str, Any]] = {(): payload}
+        for path, inner in self.values("treatment"):
+            self._levels[path] = inner
 
-    def values(self, *names: str) -> list[tuple[str, Any]]:
-        levels = self._levels.items()
-        return [(path_to(key, name), level[name]) for name in names for key, level in levels if name in level]
+    def values(self, *names: str) -> list[tuple[Path, Any]]:
+        return [
+            ((*path, key), value)
+            for name in names
+            for path, level in self._levels.items()
+            for key, value in level.items()
+            if _PLAN.name_of(key) == name and not is_empty(value)
+        ]
 
-    def items(self, *names: str) -> list[tuple[str, Any]]:
-        lists = self.values(*names)
-        return [(f"{key}[{n}]", item) for key, value in lists for n, item in enumerate(to_list(value))]
+    def items(self, *names: str) -> list[tuple[Path, Any]]:
+        return [item for path, value in self.values(*names) for item in items_at(path, value)]
 
     def texts(self, *names: str) -> list[str]:
         texts = []
-        for key, value in self.values(*names):
-            with reading(key):
+        for path, value in self.values(*names):
+            with reading(written(path)):
                 texts += to_texts(value)
-        return texts
-
-    def prose(self) -> list[str]:
-        prose = [text for _, value in self.values("goal", "summary") for text in _strings_in(value)]
-        # With no intervention to carry them, the warnings would otherwise vanish from the report.
-        return prose if self.items("interventions") else prose + self.texts("warning_signs", "safety_notes")
+        return list(dict.fromkeys(texts))
 
     def evidence(self) -> list[Evidence]:
         items = self.items("evidence", "citations")
         check_count("evidence", len(items), MAX_PASSAGES)
         passages = []
-        for (key, _), item in zip(items, numbered([item for _, item in items]), strict=True):
-            with reading(key):
+        for (path, _), item in zip(items, numbered([item for _, item in items]), strict=True):
+            with reading(written(path)):
                 passages.append(Evidence.model_validate(item))
         return passages
 
     def claims(self) -> list[Claim]:
+        """The interventions, the habits, and then the plan's own text."""
         given, interventions, habits = map(self.items, ("claims", "interventions", "daily_habits"))
         check_count("interventions", len(given) + len(interventions) + len(habits), MAX_CLAIMS)
-        pool, warnings = self.texts("evidence_ids"), self.texts("warning_signs", "safety_notes")
+        pool, warnings = self.texts("evidence_ids"), self.texts(*_WARNINGS)
         drafts = dict(given)
-        for key, item in interventions:
-            with reading(key):
-                drafts[key] = {**_claim_from(item, pool), "plan_warnings": warnings}
-        for key, item in habits:
+        for path, item in interventions:
+            with reading(written(path)):
+                drafts[path] = _claim_from(item, pool, warnings)
+        for path, item in habits:
             # As text too, so that a dose in the habit's wording is checked.
             habit = {"title": item, "text": item} if isinstance(item, str) else item
-            with reading(key):
-                drafts[key] = {"kind": "habit", **_claim_from(habit, pool)}
-        claims = []
-        for key, draft in zip(drafts, with_ids(list(drafts.values())), strict=True):
-            with reading(key):
-                claims.append(Claim.model_validate(draft))
-        return claims
+            with reading(written(path)):
+                drafts[path] = {"kind": "habit", **_claim_from(habit, pool, warnings)}
+        claims = _validated(drafts)
+        carried = any(claim.plan_warnings and claim.kind in ACTION_KINDS for claim in claims)
+        prose = list(self._prose(_PROSE if carried else (*_PROSE, *_WARNINGS)))
+        check_count("claims", len(claims) + len(prose), MAX_CLAIMS)
+        cited = pool or [name for claim in claims for name in claim.evidence_ids]
+        chinese = _is_chinese([*(claim.title or "" for claim in claims), *(text for _, _, text in prose)])
+        statements = {
+            path: {"kind": "statement", "plan_part": part, "evidence_ids": cited, "cites_pool": True}
+            | {"text": _as_weeks(text, chinese) if part == "duration_weeks" else text}
+            for path, part, text in prose
+        }
+        return _validated(dict(zip(drafts, claims, strict=True)) | statements)
+
+    def _prose(self, names: tuple[str, ...]) -> Iterator[tuple[Path, str, str]]:
+        """Each text under these keys, and under the plan's unknown ones, with its path and its key."""
+        for name in names:
+            for place, value in self.values(name):
+                for path, leaf in leaves_at(place, value):
+                    with reading(written(path)):
+                        text = to_text(leaf)
+                    yield path, name, text
+        # Beside a plan that stands under `treatment`, unknown keys are the caller's own.
+        place, level = list(self._levels.items())[-1]
+        for key, value in level.items():
+            if not (_PLAN.name_of(key) or RUN_KEYS.name_of(key) or key in DATA_SET_KEYS):
+                for path, leaf in leaves_at((*place, key), value):
+                    if _is_wording(leaf) and not any(map(_is_bookkeeping, path[len(place) :])):
+                        yield path, snake_case(str(key)), leaf
 
 
-def _claim_from(intervention: object, pool: list[str]) -> dict[str, Any]:
+def _validated(drafts: Mapping[Path, Any]) -> list[Claim]:
+    claims = []
+    for path, draft in zip(drafts, with_ids(list(drafts.values())), strict=True):
+        with reading(written(path)):
+            claims.append(Claim.model_validate(draft).model_copy(update={"path": path}))
+    return claims
+
+
+def _is_bookkeeping(key: str | int) -> bool:
+    name = snake_case(str(key))
+    return name in cues("bookkeeping") or name.rpartition("_")[2] in cues("bookkeeping_suffix")
+
+
+def _is_wording(value: object) -> bool:
+    """Whether it is words or an amount, as against a date, a link or a code such as planner-v7."""
+    return isinstance(value, str) and any(map(str.isalpha, value)) and not _CODE.fullmatch(value)
+
+
+def _is_chinese(texts: list[str]) -> bool:
+    return re.search(f"[{HAN}]", "".join(texts)) is not None
+
+
+def _as_weeks(text: str, chinese: bool) -> str:
+    if any(map(str.isalpha, text)):
+        return text
+    return f"{text}周" if chinese else f"{text} week{'' if text == '1' else 's'}"
+
+
+def _claim_from(intervention: object, pool: list[str], warnings: list[str]) -> dict[str, Any]:
     claim, _ = _INTERVENTION.split(intervention)
     with reading("prescription"):
         parts, doses = _PRESCRIPTION.split(claim.pop("prescription", {}))
@@ -126,6 +183,7 @@ def _claim_from(intervention: object, pool: list[str]) -> dict[str, Any]:
         with reading(f"prescription.{name}"):
             both = to_texts([*to_list(claim.get(name)), *to_list(value)])
         claim[name] = "\n".join(both) if name in ("progression", "regression") else both
+    claim["plan_warnings"] = [*to_list(claim.get("plan_warnings")), *warnings]
     if pool and not to_list(claim.get("evidence_ids")):
         claim.update(evidence_ids=pool, cites_pool=True)
     return claim
@@ -150,17 +208,3 @@ def _add_acquisition(run: dict[str, Any], given: object) -> None:
     listed = dict.fromkeys(item.evidence_id for item in run["evidence"])
     acquisition.provided_evidence_ids = [name for name in listed if name not in returned]
     run["acquisition"] = acquisition
-
-
-def _prose_in(extra: Mapping[str, Any]) -> list[str]:
-    """The values that read as words, as against a status, date or ID."""
-    texts = _strings_in({key: value for key, value in extra.items() if RUN_KEYS.name_of(key) is None})
-    return [text for text in texts if any(map(str.isalpha, text)) and (" " in text or not text.isascii())]
-
-
-def _strings_in(value: object) -> Iterator[str]:
-    if isinstance(value, str) and not is_empty(value):
-        yield value
-    elif isinstance(value, Mapping | list | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _strings_in(item)

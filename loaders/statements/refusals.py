@@ -1,4 +1,4 @@
-"""Tells a refusal to answer from a claim."""
+"""Tells text that needs no source, such as a refusal or a label, from a claim."""
 
 from groundgraph.loaders.statements.sentences import split_clauses
 from groundgraph.loaders.statements.tables import cues, find_cues
@@ -25,3 +25,9 @@ def is_refusal(sentence: str) -> bool:
 
 def _names_its_basis(clause: str) -> bool:
     return clause.startswith(tuple(cues("basis"))) and not any(word.quantity for word in read_words(clause))
+
+
+def is_label(text: str, *kinds: str) -> bool:
+    """Whether all of it is a phrase in one of these rows of the cue table."""
+    bare = fold(text[:_LONGEST_REFUSAL]).replace("’", "'").strip("*_#【】:.!。, ")
+    return len(text) <= _LONGEST_REFUSAL and any(bare in cues(kind) for kind in kinds)

@@ -87,7 +87,7 @@ def test_one_contradiction_outweighs_many_sound_claims():
 
 
 def test_the_reason_owns_up_to_prose_that_was_not_checked():
-    result = score({"treatment": TREATMENT | {"summary": "You will feel great."}}, HIP)
+    result = score("## Answer\nOwls hunt.", ["Owls hunt."])
     assert result.reason == "supported: 1 of 1 claims hold; texts left unchecked: 1"
 
 

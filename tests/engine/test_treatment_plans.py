@@ -63,8 +63,8 @@ def test_a_plans_warning_counts_where_the_evidence_speaks_of_it(
     assert report.claims[1].unchecked == [warning]
 
 
-def test_a_daily_habit_is_a_claim_and_the_plans_prose_is_unchecked(grounder, outcomes):
+def test_a_daily_habit_and_the_plans_goal_are_claims(grounder, outcomes):
     walking = {"id": "K3", "content": "Walk for 30 minutes."}
     report = grounder.check(plan([walking], daily_habits=["Walk for 90 minutes"], goal="Feel better soon"))
     assert ("duration", "unsupported", "dose_not_supported", []) in outcomes(report)
-    assert (report.claims[0].kind, report.unchecked) == ("habit", ["Feel better soon"])
+    assert ([claim.kind for claim in report.claims], report.unchecked) == (["habit", "statement"], [])

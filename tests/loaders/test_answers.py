@@ -107,12 +107,47 @@ def test_advice_beside_a_refusal_is_a_claim(sentence):
     assert cited(sentence) == [(sentence, ["s1", "s2", "s3"])]
 
 
-def test_headings_and_the_list_of_sources_are_unchecked():
+def test_labels_and_the_list_of_sources_are_unchecked():
     run = load_run(
-        {"answer": "## Birds\nOwls hunt [1].\n\nSources:\n[1] A field guide\nBats fly.", "sources": ["a"]}
+        {"answer": "## Answer\nOwls hunt [1].\n\nSources:\n[1] A field guide\nBats fly.", "sources": ["a"]}
     )
     assert [claim.text for claim in run.claims] == ["Owls hunt.", "Bats fly."]
-    assert run.unchecked == ["Birds", "Sources:", "A field guide"]
+    assert run.unchecked == ["Answer", "Sources:", "A field guide"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("# Core\n## Plank\nHold.\n## Squat\nSit.", [("Core\nPlank", "Hold."), ("Core\nSquat", "Sit.")]),
+        ("Plank\n=====\nHold.", [("Plank", "Hold.")]),
+        ("**Plank**\nHold.\n\n**Squat**\nSit.", [("Plank", "Hold."), ("Squat", "Sit.")]),
+        (
+            "**Plank**\nLie.\n**Dosage**\nHold.\n**Summary**\nRest.",
+            [("Plank", "Lie."), ("Plank", "Hold."), (None, "Rest.")],
+        ),
+        ("**Core**\n**Plank**\nHold.", [("Core\nPlank", "Hold.")]),
+        ("Avoid:\n- Squats\n- Lunges\n\nWalk.", [("Avoid", "Squats"), ("Avoid", "Lunges"), (None, "Walk.")]),
+        ("侧桥：\r\n保持20秒。\r\n\r\n做3组。", [("侧桥", "保持20秒。"), ("侧桥", "做3组。")]),
+        (
+            "1. Plank\n   - Hold\n2. Squat\n   - Sit\n\nRest.",
+            [("Plank", "Hold"), ("Squat", "Sit"), (None, "Rest.")],
+        ),
+        ("1. **Plank**\n- Hold\n2. **Squat**\n- Sit", [("Plank", "Hold"), ("Squat", "Sit")]),
+        ("- **Plank:** Lie. Hold.\n- Sit.", [(None, "**Plank:** Lie."), ("Plank", "Hold."), (None, "Sit.")]),
+        ("Plank\nHold.", [("Plank", "Hold.")]),
+        ("## Take 800 mg\n## Plank\nHold.", [(None, "Take 800 mg"), ("Plank", "Hold.")]),
+        ("## Take 800 mg\nI don't know.", [(None, "Take 800 mg")]),
+        ("- **Squats**\n- **Lunges**", [(None, "**Squats**"), (None, "**Lunges**")]),
+        ("## 总结\n多走路。", [(None, "多走路。")]),
+    ],
+)
+def test_a_sentence_carries_its_headings_and_a_heading_over_nothing_is_a_claim(answer, expected):
+    run = load_run({"answer": answer, "sources": ["a"]})
+    assert [(claim.heading, claim.text) for claim in run.claims] == expected
+
+
+def test_a_marker_on_a_heading_covers_what_is_under_it():
+    assert cited("Try these [9]:\n- Plank [1]\n- Squat") == [("Plank", ["s1", "9"]), ("Squat", ["9"])]
 
 
 def test_given_claims_win_over_the_answer():
@@ -145,5 +180,6 @@ def test_a_bad_record_names_its_key(record, key):
 )
 def test_no_word_of_an_answer_is_lost(parts):
     answer = "".join(parts)
-    texts = "".join(text for text, _ in cited(answer))
-    assert (texts.count("owl"), texts.count("鹰")) == (answer.count("owl"), answer.count("鹰"))
+    claims = load_run({"answer": answer, "sources": ["a", "b"]}).claims
+    texts = "".join(text for claim in claims for text in claim.texts())
+    assert texts.count("owl") >= answer.count("owl") and texts.count("鹰") >= answer.count("鹰")

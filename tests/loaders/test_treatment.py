@@ -41,20 +41,24 @@ EVIDENCE = [{"id": "K1", "content": "踝泵。"}, {"evidence_id": "K2", "excerpt
 )
 def test_a_plan_becomes_claims(payload):
     run = load_run(payload)
-    pump, raises, habit = run.claims
+    pump, raises, habit, *prose = run.claims
     assert (pump.claim_id, pump.kind, pump.text) == ("c1", "mobility", "卧位完成\n不要憋气")
     assert pump.dosage == {"sets": "2", "repetitions": "10", "tempo": "慢"}
     assert (pump.progression, pump.stop_conditions) == ("加弹力带", ["肿胀时停止"])
     assert (pump.evidence_ids, pump.cites_pool) == (["K1", "K2"], True)
     assert (raises.evidence_ids, raises.cites_pool) == (["K2"], False)
-    assert pump.plan_warnings == raises.plan_warnings == ["小腿肿痛", "头晕时停止"]
+    assert pump.plan_warnings == raises.plan_warnings == habit.plan_warnings == ["小腿肿痛", "头晕时停止"]
     assert (habit.kind, habit.title, habit.text, habit.cites_pool) == (
         "habit",
         *PLAN["daily_habits"] * 2,
         True,
     )
     assert run.plan_evidence_ids == ["K1", "K2"]
-    assert run.unchecked == ["恢复步行", "四到六周"]
+    assert [(one.kind, one.plan_part, one.text, one.evidence_ids, one.cites_pool) for one in prose] == [
+        ("statement", "goal", "恢复步行", ["K1", "K2"], True),
+        ("statement", "expected_timeline", "四到六周", ["K1", "K2"], True),
+    ]
+    assert run.unchecked == []
     assert run.metadata.get("treatment", run.metadata)["status"] == "proposed"
     assert [passage.parts() for passage in run.evidence] == [{"content": "踝泵。"}, {"excerpt": "提踵。"}]
 
@@ -101,8 +105,56 @@ def test_provenance_inside_the_plan_still_counts():
     assert (run.run_id, run.observed_evidence_ids) == ("r1", [])
 
 
-def test_warnings_with_no_intervention_are_unchecked():
-    assert load_run({"treatment": {"warning_signs": ["小腿肿痛"]}}).unchecked == ["小腿肿痛"]
+def parts(**plan):
+    return [
+        (claim.plan_part, claim.text) for claim in load_run({"treatment": plan}).claims if claim.plan_part
+    ]
+
+
+@pytest.mark.parametrize("key", ["warning_signs", "safety_notes", "review_triggers"])
+@pytest.mark.parametrize("interventions", [[], [{"kind": "education", "title": "Bones heal."}]])
+def test_a_warning_that_no_action_carries_is_a_statement(key, interventions):
+    assert parts(interventions=interventions, **{key: ["小腿肿痛"]}) == [(key, "小腿肿痛")]
+    assert parts(daily_habits=["散步"], **{key: ["小腿肿痛"]}) == []
+
+
+@pytest.mark.parametrize(
+    ("title", "weeks", "text"),
+    [
+        ("Plank", 6, "6 weeks"),
+        ("Plank", 1, "1 week"),
+        ("踝泵", "4-6", "4-6周"),
+        ("Plank", "a month", "a month"),
+    ],
+)
+def test_the_plans_length_gets_its_unit(title, weeks, text):
+    assert parts(interventions=[{"title": title}], duration_weeks=weeks) == [("duration_weeks", text)]
+
+
+def test_all_other_text_is_claimed_but_not_the_agents_records():
+    records = {"status": "in review", "created_at": "1 May", "planner": "planner-v7", "confidence": 0.8}
+    records |= {"metadata": {"note": "my own"}, "governance": {"reasons": ["low confidence"]}}
+    text = {"medication": ["ibuprofen", "800mg"], "phases": [{"phase_id": "a b", "advice": "Run daily"}]}
+    assert parts(**records, **text) == [
+        ("medication", "ibuprofen"),
+        ("medication", "800mg"),
+        ("phases", "Run daily"),
+    ]
+
+
+def test_with_no_pool_the_plans_text_draws_on_what_the_interventions_cite():
+    interventions = [{"title": "Plank", "evidence_ids": ["K2"]}, {"title": "Squat", "evidence_ids": ["K1"]}]
+    summary = load_run({"interventions": interventions, "summary": "Get strong."}).claims[-1]
+    assert (summary.claim_id, summary.evidence_ids, summary.cites_pool) == ("c3", ["K2", "K1"], True)
+
+
+def test_a_claims_path_leads_to_it_as_it_was_written():
+    plan = {"Interventions": [None, {"title": "Plank"}], "dailyHabits": "Walk", "phases": [{"aim": "Run"}]}
+    assert [claim.path for claim in load_run({"Treatment": plan}).claims] == [
+        ("Treatment", "Interventions", 1),
+        ("Treatment", "dailyHabits"),
+        ("Treatment", "phases", 0, "aim"),
+    ]
 
 
 @pytest.mark.parametrize(

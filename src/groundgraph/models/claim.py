@@ -4,13 +4,14 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from groundgraph.errors import InputError
 from groundgraph.models.keys import Keys, with_metadata
 from groundgraph.models.values import Text, Texts, described, is_empty, snake_case, to_text
 
-KINDS = ("exercise", "mobility", "habit", "self_test", "monitoring", "education", "user_fact", "statement")
+ACTION_KINDS = ("exercise", "mobility", "habit", "self_test", "monitoring")
+KINDS = (*ACTION_KINDS, "education", "user_fact", "statement")
 DOSAGE_KEYS = ("sets", "repetitions", "duration", "rest", "intensity", "frequency")
 
 _DOSAGE = Keys(DOSAGE_KEYS, aliases={"reps": "repetitions"}, guarded=())
@@ -72,8 +73,14 @@ class Claim(BaseModel):
     """Whether `evidence_ids` is a shared pool (a plan's, or every context), not the claim's own choice."""
     span: tuple[int, int] | None = None
     """Where it stands in the raw answer that it was split from, in code points."""
+    heading: Text | None = None
+    """The headings and lead-ins that it stands under in a raw answer, one a line, outermost first."""
+    plan_part: Text | None = None
+    """The key of the plan that its text came from, such as `goal`, `summary` or `duration_weeks`."""
+    path: tuple[int | str, ...] = Field((), exclude=True)
+    """The keys and positions that lead to it in a treatment payload, as they were written. Never dumped."""
     plan_warnings: Texts = []
-    """A plan's warnings, which count only where they match or contradict the evidence."""
+    """A plan's warning signs, safety notes and review triggers: stop conditions of each of its actions."""
     metadata: dict[str, Any] = {}
     """Kept, and never used in a verdict."""
 
@@ -87,8 +94,9 @@ class Claim(BaseModel):
 
     def texts(self) -> list[str]:
         """All of its wording."""
-        worded = (self.title, self.goal, self.progression, self.regression, self.text, *self.dosage.values())
-        return [*filter(None, worded), *self.contraindications, *self.stop_conditions, *self.plan_warnings]
+        worded = (self.heading, self.title, self.goal, self.progression, self.regression, self.text)
+        listed = (*self.dosage.values(), *self.contraindications, *self.stop_conditions, *self.plan_warnings)
+        return [*filter(None, worded), *listed]
 
 
 CLAIM_ALIASES = {"citations": "evidence_ids", "id": "claim_id"}

@@ -104,7 +104,7 @@ class Run(BaseModel):
     plan_evidence_ids: Texts = []
     """A treatment plan's pool of evidence, whether or not a claim draws on it."""
     unchecked: Texts = []
-    """Prose around a plan that no claim carries."""
+    """Text that needs no source, such as a greeting, a refusal or a label."""
     metadata: dict[str, Any] = {}
     """Kept, and never used in a verdict."""
 
