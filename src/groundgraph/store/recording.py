@@ -54,7 +54,9 @@ class Recorder:
         as_given = dict(given) if isinstance(given, Mapping) else given.model_dump(exclude_none=True)
         for attempt in range(_ATTEMPTS):
             earlier = self.store.decisions(report.run_id)
-            if any(entry.content != content for entry in earlier):
+            # Another release may have loaded the same input differently.
+            others = (self.store.get(one.run_id, one.number) for one in earlier if one.content != content)
+            if any(stored.input != as_given for stored in others):
                 raise ConflictError(
                     f"the store holds a different run named {report.run_id!r}; give this one its own",
                     key="run_id",
