@@ -1,65 +1,83 @@
-"""Lifts claims and the evidence's assertions about them into Turtle statements."""
+"""Lifts a run's claims, and what the evidence says about them, into Turtle statements."""
 
-from collections import Counter
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, partial
 
+from groundgraph.kg.claim_facts import dose_facts, family, flag, item_facts
+from groundgraph.kg.evidence_facts import LinkLifter
 from groundgraph.kg.facts import Facts, FieldFact, Span
 from groundgraph.kg.provenance import evidence_nodes, lift_provenance, skipped_checks
-from groundgraph.kg.vocabulary import number, term, text
-from groundgraph.loaders.reader.claims import Activity, ClaimReader, Field, Item
-from groundgraph.loaders.reader.likeness import SAME, SIMILAR, VARIANT
-from groundgraph.loaders.reader.linking import Link, Linker
-from groundgraph.loaders.reader.model import Assertion, Mention, Passage
-from groundgraph.loaders.reader.observing import observe
-from groundgraph.loaders.reader.passages import PassageReader
-from groundgraph.loaders.reader.relating import KIND_OF
-from groundgraph.loaders.reader.skimming import Glance
+from groundgraph.kg.vocabulary import term
+from groundgraph.loaders.frames.claims import ClaimReader
+from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.items import Activity, Amount, Field, Statement
+from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.frames.settings import stages_in
+from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.linking.scope import OTHER, OWN, UNDER, Link
+from groundgraph.loaders.linking.skimming import glance
 from groundgraph.loaders.statements.compare import SentenceIndex, compare_statement
-from groundgraph.models.budget import FACTS, ITEMS, PAIRS, checkpoint, spend, spend_on_text
+from groundgraph.loaders.text.cleaning import clean
+from groundgraph.loaders.text.tokens import Words
+from groundgraph.models.budget import FACTS, ITEMS, checkpoint, spend, spend_on_text
 from groundgraph.models.evidence import USER_SOURCES, Evidence
+from groundgraph.models.judging import Answer
 from groundgraph.models.policy import Policy
+from groundgraph.models.report import Quote
 from groundgraph.models.run import Run
 
-_NAME_RELATIONS = {SAME: "sameAs", VARIANT: "variantOf", SIMILAR: "similarTo", KIND_OF: "kindOf"}
-_MOST_REPEATS = 20
-"""Saying the same thing once more changes no verdict, and the rules would pay for each time."""
+_SETS_A_SCENE = (
+    "stage",
+    "DAYS",
+    "ORDINAL",
+    "early_stage",
+    "later_stage",
+    "group",
+    "if",
+    "readiness",
+    "thereafter",
+)
+_MOST_AMOUNTS = 12
 
 
 class Lifter:
-    """Lifts one run in two steps, since only evidence that passes layer 1 is read."""
+    """Lifts one run in steps: only evidence that passes layer 1 is read, and a judge's answers come last."""
 
-    def __init__(self, reader: PassageReader, run: Run, policy: Policy) -> None:
-        self._sentences = cache(_indexed)
-        self._reader, self._run = reader, run
+    def __init__(self, reader: PassageReader, linker: Linker, run: Run, policy: Policy) -> None:
+        self._reader, self._linker, self._run = reader, linker, run
+        self._sentences = cache(self._indexed)
         self._nodes = evidence_nodes(run)
         self._passages: dict[str, Passage] = {}
-        self._glances: dict[str, Glance] = {}
+        self._glances: dict[str, str] = {}
         self._activities: dict[Activity, str] = {}
+        self._links: dict[Activity, dict[str, Link]] = {}
+        self._fields: dict[str, Field] = {}
         self.facts = Facts(run.name(), {node: name for name, node in self._nodes.items()})
         self.facts.skipped_checks = skipped_checks(run, policy)
         self._lines = list(lift_provenance(run, self.facts.name, policy, self._nodes))
+        claims = ClaimReader(reader)
         for claim in run.claims:
             spend_on_text(*claim.texts())
-        claims = ClaimReader(reader)
-        self._fields = [self._lift_claim(index, claims.read(claim)) for index, claim in enumerate(run.claims)]
+        self._claims = [self._lift_claim(index, claims.read(claim)) for index, claim in enumerate(run.claims)]
         self.facts.given = "\n".join(self._lines)
 
-    def _lift_claim(self, index: int, fields: list[Field]) -> list[tuple[str, Field]]:
+    def _lift_claim(self, index: int, fields: list[Field]) -> dict[str, Field]:
         claim, lines = f"c{index}", self._lines
-        for order, field in enumerate(fields):
+        numbered = {f"{claim}f{order}": field for order, field in enumerate(fields)}
+        self._fields |= numbered
+        for node, field in numbered.items():
             spend(ITEMS, len(field.items))
-            node = f"{claim}f{order}"
             self.facts.fields.append(FieldFact(node, index, field.name, field.claimed))
-            about = f"; gg:activity :{self._activity(field.activity, index)}" if field.activity else ""
-            optional = "; gg:optional true" * field.optional
-            lines.append(f':{node} gg:fieldOf :{claim}; gg:fieldName "{field.name}"{about}{optional} .')
+            activity = self._activity(field.activity, index) if field.activity else ""
+            about = f"; gg:activity :{activity}" * bool(activity) + flag("optional", field.optional)
+            lines.append(f':{node} gg:fieldOf :{claim}; gg:fieldName "{field.name}"{about} .')
             for place, item in enumerate(field.items):
-                asks = self._asks(item, field.activity)
+                if field.activity:
+                    asks = item_facts(item, field.activity, activity, self._reader.meanings)
+                else:
+                    asks = flag("states", isinstance(item, Statement))
                 lines.append(f":{node}i{place} gg:itemOf :{node}{asks} .")
-        if any(field.names_stage for field in fields):
-            lines.append(f":{claim} gg:namesStage true .")
-        return [(f"{claim}f{order}", field) for order, field in enumerate(fields)]
+        return numbered
 
     def _activity(self, activity: Activity, index: int) -> str:
         if activity not in self._activities:
@@ -67,157 +85,148 @@ class Lifter:
             action = next((name.action for name in activity.names if name.action), "")
             if action:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
-                self._lines.append(f":{node} gg:action {term(action)} .")
+            words = Words(activity.tokens, self._reader.scanner.alphabet)
+            names_stage = words.has("stage", "time_point_before", "readiness") or stages_in(words)[0]
+            known = f"; gg:action {term(action)}" if action else ""
+            self._lines.append(f":{node} gg:activityOf :c{index}{known}{flag('namesStage', names_stage)} .")
         return self._activities[activity]
-
-    def _asks(self, item: Item, activity: Activity | None) -> str:
-        if item.kind == "unread":
-            return "; gg:unread true"
-        if activity and item.assertion:
-            stage = item.assertion.stage.rstrip("+")
-            early = "; gg:early true" * bool(stage and not (item.assertion.later or item.assertion.role))
-            return f"; gg:asksOf :{self._activities[activity]}{self._content(item.assertion)}{early}"
-        if activity and item.kind == "action":
-            purpose = self._terms("entails", self._reader.ontology.entailed(activity.conditions))
-            asks = "avoids" if activity.avoided else "prescribes"
-            return f"; gg:{asks} :{self._activities[activity]}{purpose}"
-        return ""
-
-    def _terms(self, predicate: str, terms: Collection[str]) -> str:
-        return f"; gg:{predicate} {', '.join(map(term, sorted(terms)))}" if terms else ""
-
-    def _content(self, assertion: Assertion) -> str:
-        if quantity := assertion.quantity:
-            return (
-                f'; gg:dimension "{assertion.field} {quantity.measure}"'
-                f"; gg:low {number(quantity.low)}; gg:high {number(quantity.high)}"
-                + (f'; gg:bound "{quantity.bound}"' if quantity.bound else "")
-                + (f'; gg:aspect "{quantity.aspect}"' if quantity.aspect else "")
-            )
-        if trigger := assertion.trigger:
-            kind = self._reader.ontology.kind
-            return (
-                f'; gg:warning "{assertion.field}"; gg:caution {trigger.caution}'
-                + self._terms("term", trigger.terms)
-                + self._terms(
-                    "finding", [t for t in trigger.terms if kind.get(t) in ("symptom", "condition")]
-                )
-                + self._terms("site", [t for t in trigger.terms if t.startswith("body:")])
-                + self._terms("entails", self._reader.ontology.entailed(trigger.terms))
-            )
-        return f'; gg:unreadField "{assertion.field}"'
 
     def read_evidence(self, claims: Collection[int], admissible: Collection[str]) -> None:
         """Add what the admissible evidence says about the claims that passed layer 1."""
         self._lines = []
-        linker, skimmer = Linker(self._reader), self._reader.skimmer
         usable = [item for item in self._run.evidence if item.evidence_id in admissible]
         from_user = [item for item in usable if item.source_type in USER_SOURCES]
         from_others = [item for item in usable if item.source_type not in USER_SOURCES]
         for index in sorted(claims):
-            claim, fields = self._run.claims[index], self._fields[index]
+            claim, fields = self._run.claims[index], self._claims[index]
             # Uncited evidence is read too, for the notes; the rules count only what is cited.
             sources = from_user if claim.kind == "user_fact" else from_others
-            citations = set(claim.evidence_ids)
-            for node, field in fields:
-                if field.name == "statement":
-                    self._lift_statement(node, field, sources)
-            for activity in dict.fromkeys(field.activity for _, field in fields if field.activity):
-                own = [(node, field) for node, field in fields if field.activity is activity]
-                for item in sources:
-                    checkpoint()
-                    cited = item.evidence_id in citations
-                    if not cited and not skimmer.may_name(activity.names, self._glance(item)):
-                        continue
-                    if link := linker.link(activity, self._passage(item), cited=cited):
-                        self._lift_link(activity, own, item.evidence_id, link)
+            for node, field in fields.items():
+                if isinstance(statement := field.items[0], Statement):
+                    self._lift_statement(node, statement, sources)
+            for activity in dict.fromkeys(field.activity for field in fields.values() if field.activity):
+                own = [field for field in fields.values() if field.activity is activity]
+                self._lift_activity(activity, own, sources, set(claim.evidence_ids))
         self.facts.read = "\n".join(self._lines)
 
-    def _glance(self, item: Evidence) -> Glance:
-        if item.evidence_id not in self._glances:
-            self._glances[item.evidence_id] = Glance("\n".join(item.parts().values()))
-        return self._glances[item.evidence_id]
+    def _lift_activity(
+        self, activity: Activity, fields: list[Field], sources: list[Evidence], cited: set[str]
+    ) -> None:
+        items = [item for field in fields for item in field.items]
+        is_prescribed = any(field.name == "action" for field in fields)
+        links = self._links[activity] = {}
+        for source in sources:
+            checkpoint()
+            is_cited = source.evidence_id in cited
+            if not is_cited and not self._may_name(activity, source):
+                continue
+            link = self._linker.link(activity, self._passage(source), cited=is_cited)
+            if link and (is_prescribed or is_cited or link.names_it):
+                emit = partial(self._quoted, source.evidence_id)
+                LinkLifter(link, activity, self._activities[activity], items, emit, self._lines).lift(
+                    cited=is_cited
+                )
+                if is_cited:
+                    links[source.evidence_id] = link
+
+    def _may_name(self, activity: Activity, source: Evidence) -> bool:
+        if source.evidence_id not in self._glances:
+            self._glances[source.evidence_id] = glance(clean("\n".join(source.parts().values())).text)
+        glanced = self._glances[source.evidence_id]
+        return any(self._linker.skimmer.may_name(name, glanced) for name in activity.names)
 
     def _passage(self, item: Evidence) -> Passage:
         if item.evidence_id not in self._passages:
             spend_on_text(*item.parts().values())
-            self._passages[item.evidence_id] = self._reader.survey(item.parts())
+            self._passages[item.evidence_id] = self._reader.read(item.parts())
         return self._passages[item.evidence_id]
 
-    def _quoted(self, span: Span, content: str = "") -> str:
+    def _quoted(self, source: str, place: tuple[str, int, int], content: str = "") -> str:
         spend(FACTS)
         node = f"a{len(self.facts.spans)}"
-        self.facts.spans[node] = span
-        self._lines.append(f":{node} gg:source :{self._nodes[span.evidence_id]}{content} .")
+        self.facts.spans[node] = Span(source, *place)
+        self._lines.append(f":{node} gg:source :{self._nodes[source]}{content} .")
         return node
 
-    def _lift_statement(self, node: str, field: Field, sources: list[Evidence]) -> None:
+    def _indexed(self, text: str) -> SentenceIndex:
+        spend_on_text(text)
+        return SentenceIndex(text, self._reader.clean(text))
+
+    def _lift_statement(self, node: str, statement: Statement, sources: list[Evidence]) -> None:
         checkpoint()
-        for observation in compare_statement(field.claimed, sources, self._sentences):
+        observations = compare_statement(
+            statement.text,
+            sources,
+            self._sentences,
+            heading=statement.heading,
+            loosely=statement.is_about_a_plan,
+        )
+        for observation in observations:
             quote = observation.quote
-            quoted = self._quoted(Span(quote.evidence_id, quote.part or "text", quote.start, quote.end))
+            quoted = self._quoted(quote.evidence_id, (quote.part or "text", quote.start, quote.end))
             self._lines.append(f":{node}i0 gg:{observation.relation} :{quoted} .")
 
-    def _lift_link(
-        self, activity: Activity, fields: list[tuple[str, Field]], source: str, link: Link
-    ) -> None:
-        about = self._activities[activity]
-        if not any(field.name == "action" for _, field in fields) and not link.names_it:
-            return
-        items = sum(len(field.items) for _, field in fields)
-        for mention, relation in link.mentions.items():
-            quoted = self._quoted(_span_of(mention, source), _mention_content(mention))
-            self._lines.append(f":{about} gg:{_NAME_RELATIONS[relation]} :{quoted} .")
-        asked = {item.assertion.field for _, field in fields for item in field.items if item.assertion}
-        repeats: Counter[str] = Counter()
-        for assertion in [one for sentence in link.passage.nodes for one in sentence.assertions]:
-            if _bears_on(assertion, asked) and link.covers(assertion):
-                content = f"; gg:about :{about}{self._content(assertion)}{_setting(assertion)}"
-                repeats[content] += 1
-                if repeats[content] <= _MOST_REPEATS:
-                    spend(PAIRS, items)
-                    self._quoted(Span(source, assertion.node.part, assertion.start, assertion.end), content)
-        for node, field in fields:
-            for place, item in enumerate(field.items):
-                checkpoint()
-                if observed := observe(self._reader, item, activity, link):
-                    bearing, sentence = observed
-                    quoted = self._quoted(Span(source, sentence.part, *sentence.span))
-                    self._lines.append(f":{node}i{place} gg:{bearing} :{quoted} .")
+    def setting_of(self, claim: int) -> list[str]:
+        """The claim's sentences that say at which stage, for whom or after what it is meant."""
+        sentences = (field.claimed for field in self._claims[claim].values() if field.name == "technique")
+        return list(
+            dict.fromkeys(text for text in sentences if self._reader.phrase(text).words.has(*_SETS_A_SCENE))
+        )
+
+    def exercise_of(self, node: str) -> str:
+        """The name of a field's exercise, where its claim names several or has no title."""
+        activity = self._fields[node].activity
+        return activity.written if activity else ""
+
+    def has_only_numbers(self, node: str) -> bool:
+        return all(isinstance(item, Amount) and not item.rest for item in self._fields[node].items)
+
+    def amounts_for(self, node: str) -> list[Span]:
+        """The cited evidence's amounts of a field's kind, those that may be this exercise's first."""
+        found = sorted(self._amounts(node), key=lambda one: one[1].dose_tie(one[2].node, one[2].at) == OTHER)
+        spans = (Span(source, *link.passage.place(dose.node, dose.span)) for source, link, dose in found)
+        return list(dict.fromkeys(spans))[:_MOST_AMOUNTS]
+
+    def _amounts(self, node: str) -> Iterator[tuple[str, Link, Dose]]:
+        field = self._fields[node]
+        kinds = {
+            family(item.dose) for item in field.items if isinstance(item, Amount) and not item.is_incidental
+        }
+        kinds |= {"any", "count"} if "frequency" in kinds else {"any"} if kinds else set()
+        for source, link in self._links.get(field.activity, {}).items() if field.activity else ():
+            for doses in link.passage.doses.values():
+                yield from ((source, link, dose) for dose in doses if family(dose) in kinds)
+
+    def read_answers(self, answers: Mapping[str, Answer]) -> None:
+        """Add what a judge's quotes hold: the amounts for a dose, and for a name the place that teaches it."""
+        self._lines = [self.facts.read]
+        for node, answer in answers.items():
+            if not (field := self._fields.get(node)) or not field.activity or answer.support != "supported":
+                continue
+            for source, link, dose in self._amounts(node):
+                place = link.passage.place(
+                    dose.node, dose.node.span_of(dose.at, dose.at + 1) if dose.field else dose.span
+                )
+                if _is_quoted(answer.quotes, source, place):
+                    self._quoted(source, place, f"; gg:pickedFor :{node}{dose_facts(dose)}")
+            if field.name == "action" and any(
+                self._confirms(answer, *one) for one in self._links[field.activity].items()
+            ):
+                self._lines.append(f":{self._activities[field.activity]} gg:confirmed true .")
+        self.facts.read = "\n".join(self._lines)
+
+    def _confirms(self, answer: Answer, source: str, link: Link) -> bool:
+        """Whether the quotes lie in the section that the rules took for the exercise's, and in no other."""
+        nodes = (node for node in link.passage.nodes if node.words.tokens)
+        ties = {
+            link.tie(node) for node in nodes if _is_quoted(answer.quotes, source, link.passage.place(node))
+        }
+        return not ties.isdisjoint((OWN, UNDER)) and OTHER not in ties
 
 
-def _indexed(text: str) -> SentenceIndex:
-    spend_on_text(text)
-    return SentenceIndex(text)
-
-
-def _bears_on(assertion: Assertion, asked: set[str]) -> bool:
-    """An outright warning bears on every claim, if only by being left out of it."""
-    if assertion.trigger and not assertion.trigger.implied:
-        return True
-    return assertion.field in asked and assertion.role not in ("by", "when")
-
-
-def _setting(assertion: Assertion) -> str:
-    if assertion.trigger:
-        return "; gg:implied true" * assertion.trigger.implied
-    return (
-        f"; gg:stage {text(assertion.stage.zfill(8))}" if assertion.stage else ""
-    ) + "; gg:later true" * assertion.later
-
-
-def _span_of(mention: Mention, source: str) -> Span:
-    """Advice against an exercise is quoted with its sentence, which shows why."""
-    start, end = mention.node.span if mention.stance == "advised_against" else (mention.start, mention.end)
-    return Span(source, mention.node.part, start, end)
-
-
-def _mention_content(mention: Mention) -> str:
-    node = mention.node
-    for_some = "contraindication" in node.roles or any(one.trigger for one in node.assertions)
-    return (
-        f'; gg:stance "{mention.stance}"'
-        + (f"; gg:action {term(mention.name.action)}" if mention.name.action else "")
-        + "; gg:conditional true" * (mention.stance == "advised_against" and for_some)
-        + "; gg:later true" * node.later
+def _is_quoted(quotes: list[Quote], source: str, place: tuple[str, int, int]) -> bool:
+    part, start, end = place
+    return any(
+        (one.evidence_id, one.part or "text") == (source, part) and one.start < end and start < one.end
+        for one in quotes
     )

@@ -8,7 +8,8 @@ from typing import Any
 from groundgraph.loaders.answer_outline import outline
 from groundgraph.loaders.statements.markers import Marker, find_markers
 from groundgraph.loaders.statements.refusals import is_label, is_refusal
-from groundgraph.loaders.statements.sentences import Span, split_sentences
+from groundgraph.loaders.text.offsets import Span
+from groundgraph.loaders.text.sentences import split_sentences
 from groundgraph.models.evidence import Evidence
 from groundgraph.models.limits import MAX_CLAIMS, check_count
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from groundgraph.loaders.statements.refusals import is_label
-from groundgraph.loaders.statements.sentences import Span
+from groundgraph.loaders.text.sentences import Span
 
 # An answer that is indented throughout is no block of code.
 _MARKDOWN = MarkdownIt().enable("table").disable(["inline", "code"])

@@ -8,7 +8,17 @@ Row = dict[str, str]
 Tables = dict[str, dict[str, Row]]
 """Rows by ID, by table name."""
 
-TABLE_NAMES = ("actions", "body_parts", "name_parts", "findings", "goals", "intensity", "units", "cues")
+TABLE_NAMES = (
+    "actions",
+    "body_parts",
+    "name_parts",
+    "findings",
+    "goals",
+    "intensity",
+    "units",
+    "cues",
+    "harmless",
+)
 EXAMPLES = "examples"
 """A table of sentences with their readings. It tests the others, and no verdict depends on it."""
 PHRASE_COLUMNS = ("en", "zh", "aliases_en", "aliases_zh")
@@ -28,8 +38,12 @@ def _rows(table: str, key: str) -> dict[str, Row]:
     return {row[key].strip(): row for row in csv.DictReader(io.StringIO(text), restval="")}
 
 
+def load_table(name: str) -> dict[str, Row]:
+    return _rows(name, "id")
+
+
 def load_tables() -> Tables:
-    return {name: _rows(name, "id") for name in TABLE_NAMES}
+    return {name: load_table(name) for name in TABLE_NAMES}
 
 
 def load_with_examples() -> Tables:

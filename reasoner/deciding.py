@@ -1,12 +1,13 @@
 """Takes one run through the three layers."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from groundgraph.errors import InputError, RuleError
 from groundgraph.kg.engines import FastGraph, ReferenceGraph, WorkingGraph, check_rule
 from groundgraph.kg.facts import Facts
+from groundgraph.kg.lifting import Lifter
 from groundgraph.kg.vocabulary import text
 from groundgraph.models.budget import off_the_clock
 from groundgraph.models.judging import Answer, Judge, Question
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     import rdflib
 
 Backend = Literal["fast", "reference"]
-ReadEvidence = Callable[[Collection[int], Collection[str]], None]
-"""Completes the facts, given the places of the sound claims and the IDs of the admissible evidence."""
 
 _GRAPHS: dict[str, Callable[[], WorkingGraph]] = {"fast": FastGraph, "reference": ReferenceGraph}
 _BEFORE_READING = "1_"
@@ -54,10 +53,19 @@ def failure_statements(failures: list[Failure]) -> str:
     )
 
 
-def answer_statements(answers: dict[str, Answer]) -> str:
-    return "\n".join(
-        f':{node} gg:judged "{answer.support}" .' for node, answer in answers.items() if not answer.failed
-    )
+def answer_statements(answers: Mapping[str, Answer]) -> str:
+    return "\n".join(line for node, answer in answers.items() for line in _answered(node, answer))
+
+
+def _answered(node: str, answer: Answer) -> Iterator[str]:
+    if answer.failed or answer.deferred:
+        return
+    if answer.omitted is not None:
+        yield f":{node} gg:judgedOmitted {str(answer.omitted).lower()} ."
+    elif answer.needs_no_source:
+        yield f":{node} gg:optional true ."
+    else:
+        yield f':{node} gg:judged "{answer.support}" .'
 
 
 class Reasoner:
@@ -78,39 +86,40 @@ class Reasoner:
             except SyntaxError as error:
                 raise RuleError(f"the rule {name} is not a valid CONSTRUCT query: {error}") from None
 
-    def decide(
-        self,
-        run: Run,
-        facts: Facts,
-        revisions: Revisions,
-        judge: Judge | None = None,
-        read_evidence: ReadEvidence | None = None,
-    ) -> tuple[Report, Decision]:
-        """Without `read_evidence` the facts are taken as complete, as those of a stored run are."""
-        graph = self._new_graph()
+    def decide(self, run: Run, lifter: Lifter, revisions: Revisions, judge: Judge | None = None) -> Report:
+        facts, graph = lifter.facts, self._new_graph()
         graph.add(facts.given)
         failures = self._shapes.failures(graph)
         concluded = self._admit(graph, failures)
-        if read_evidence:
-            failed = {failure.focus for failure in failures}
-            sound = [index for index in range(len(run.claims)) if not concluded.of(f"c{index}", "brokenBy")]
-            read_evidence(sound, {name for node, name in facts.evidence.items() if node not in failed})
+        failed = {failure.focus for failure in failures}
+        sound = [index for index in range(len(run.claims)) if not concluded.of(f"c{index}", "brokenBy")]
+        lifter.read_evidence(sound, {name for node, name in facts.evidence.items() if node not in failed})
         graph.add(facts.read)
         _infer(graph, self._rest, concluded)
-        answers: dict[str, Answer] = {}
-        asked: list[Question] = []
-        while judge and (questions := open_questions(run, facts, concluded, answers)):
-            asked += questions
+        decision = Decision(run, facts, failures, {}, concluded)
+        if judge and (questions := open_questions(run, lifter, concluded)):
             with off_the_clock():
-                answers |= ask(judge, questions, self._policy)
-            # The answers enter a fresh graph as facts, and the rules decide again.
-            graph = self._new_graph()
-            graph.add("\n".join((facts.given, facts.read, answer_statements(answers))))
-            concluded = self._admit(graph, failures)
-            _infer(graph, self._rest, concluded)
-        report = Reporter(run, facts, failures, concluded, answers, revisions).report()
-        decision = report._graphs = Decision(run, facts, failures, answers, concluded, asked)
-        return report, decision
+                decision.questions, decision.answers = questions, ask(judge, questions, self._policy)
+            lifter.read_answers(decision.answers)
+            decision.conclusions = self._conclude(facts, decision.answers, failures)
+        return _reported(decision, revisions)
+
+    def replay(self, run: Run, facts: Facts, answers: dict[str, Answer], revisions: Revisions) -> Report:
+        """Decide again on the facts and the answers of a stored run, reading and asking nothing."""
+        graph = self._new_graph()
+        graph.add(facts.given)
+        failures = self._shapes.failures(graph)
+        return _reported(
+            Decision(run, facts, failures, answers, self._conclude(facts, answers, failures)), revisions
+        )
+
+    def _conclude(self, facts: Facts, answers: Mapping[str, Answer], failures: list[Failure]) -> Conclusions:
+        """The answers enter a fresh graph as facts, and the rules decide again."""
+        graph = self._new_graph()
+        graph.add("\n".join((facts.given, facts.read, answer_statements(answers))))
+        concluded = self._admit(graph, failures)
+        _infer(graph, self._rest, concluded)
+        return concluded
 
     def _admit(self, graph: WorkingGraph, failures: list[Failure]) -> Conclusions:
         if failures:
@@ -118,6 +127,13 @@ class Reasoner:
         concluded = Conclusions()
         _infer(graph, self._first, concluded)
         return concluded
+
+
+def _reported(decision: Decision, revisions: Revisions) -> Report:
+    parts = decision.run, decision.facts, decision.failures, decision.conclusions, decision.answers
+    report = Reporter(*parts, revisions).report()
+    report._graphs = decision
+    return report
 
 
 def _infer(graph: WorkingGraph, rules: list[tuple[str, str]], concluded: Conclusions) -> None:

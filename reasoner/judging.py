@@ -1,9 +1,12 @@
-"""Layer 3: puts the uncertain fields to a judge, and takes back only what it may say."""
+"""Layer 3: puts the open questions to a judge, and takes back only what it may say."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from groundgraph.kg.facts import Facts, FieldFact
+from groundgraph.kg.facts import Facts, FieldFact, Span
+from groundgraph.kg.lifting import Lifter
+from groundgraph.models.claim import DOSAGE_KEYS
 from groundgraph.models.evidence import USER_SOURCES
 from groundgraph.models.judging import Answer, Judge, Question
 from groundgraph.models.policy import Policy
@@ -12,29 +15,54 @@ from groundgraph.models.run import Run
 from groundgraph.reasoner.conclusions import Conclusions
 
 _NEEDS_A_QUOTE = ("supported", "partial", "contradicted")
+_MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
+_NUMBERS = frozenset(DOSAGE_KEYS) - {"intensity"}
 
 
-def open_questions(
-    run: Run, facts: Facts, concluded: Conclusions, answered: Mapping[str, Answer]
-) -> list[Question]:
-    """The uncertain fields not yet asked. Those of an uncertain action wait for the answer on it."""
-    uncertain = [field for field in facts.fields if concluded.one(field.node, "support") == "uncertain"]
-    waiting = {field.claim for field in uncertain if field.name == "action"}
-    unsettled: dict[str, list[str]] = defaultdict(list)
+def open_warnings(concluded: Conclusions) -> Iterator[tuple[str, str]]:
+    """Each claim's node, with that of a sentence which it may drop."""
+    for note, kinds in concluded.all("note").items():
+        if "warning_uncertain" in kinds:
+            yield concluded.one(note, "noteOn"), concluded.one(note, "cause")
+
+
+def is_open(facts: Facts, concluded: Conclusions) -> bool:
+    uncertain = (concluded.one(field.node, "support") == "uncertain" for field in facts.fields)
+    return any(uncertain) or any(open_warnings(concluded))
+
+
+def open_questions(run: Run, lifter: Lifter, concluded: Conclusions) -> list[Question]:
+    """All of them at once, so that a judge is asked in one round."""
+    fields: dict[int, list[FieldFact]] = defaultdict(list)
+    for field in lifter.facts.fields:
+        fields[field.claim].append(field)
+    warnings: dict[int, set[str]] = defaultdict(set)
+    for claim, sentence in open_warnings(concluded):
+        warnings[int(claim[1:])].add(sentence)
+    closest: dict[str, list[str]] = defaultdict(list)
     for item, said in concluded.all("unsettledBy").items():
-        unsettled[item.rpartition("i")[0]] += said
+        closest[item.rpartition("i")[0]] += said
     return [
-        _question(run, facts, concluded, field, unsettled[field.node])
-        for field in uncertain
-        if field.node not in answered and (field.name == "action" or field.claim not in waiting)
+        question
+        for index, own in fields.items()
+        for question in _questions(run, lifter, concluded, own, warnings[index], closest)
     ]
 
 
-def _question(
-    run: Run, facts: Facts, concluded: Conclusions, field: FieldFact, unsettled: list[str]
-) -> Question:
-    claim = run.claims[field.claim]
-    cited = {facts.evidence[node] for node in concluded.of(f"c{field.claim}", "restsOn")}
+def _questions(
+    run: Run,
+    lifter: Lifter,
+    concluded: Conclusions,
+    fields: list[FieldFact],
+    warnings: set[str],
+    closest: dict[str, list[str]],
+) -> Iterator[Question]:
+    uncertain = [field for field in fields if concluded.one(field.node, "support") == "uncertain"]
+    if not (uncertain or warnings):
+        return
+    facts, index = lifter.facts, fields[0].claim
+    claim = run.claims[index]
+    cited = {facts.evidence[node] for node in concluded.of(f"c{index}", "restsOn")}
     sources = [item for item in run.evidence if item.evidence_id in cited]
     excerpts = {
         (item.evidence_id, part): Quote(
@@ -47,16 +75,38 @@ def _question(
         for item in sources
         for part, text in item.parts().items()
     }
-    spans = sorted({facts.spans[node] for node in unsettled})
-    return Question(
-        id=field.node,
-        field=field.name,  # type: ignore[arg-type]
-        action=None if field.name == "statement" else claim.title,
-        claimed=field.claimed,
+
+    def quotes(spans: Iterable[Span]) -> list[Quote]:
+        return [excerpts[name, part].slice(start, end) for name, part, start, end in dict.fromkeys(spans)]
+
+    question = partial(
+        Question,
+        claim_id=claim.claim_id,
         excerpts=list(excerpts.values()),
-        closest=[excerpts[name, part].slice(start, end) for name, part, start, end in spans],
         personal=claim.kind == "user_fact" or any(item.source_type in USER_SOURCES for item in sources),
     )
+    setting = lifter.setting_of(index)
+    for field in uncertain:
+        is_statement = field.name == "statement"
+        near = closest[field.node] or concluded.of(field.node, "instead")
+        yield question(
+            id=field.node,
+            field=field.name,
+            action=None if is_statement else lifter.exercise_of(field.node) or claim.title,
+            claimed=f"{claim.heading}: {field.claimed}" if is_statement and claim.heading else field.claimed,
+            closest=quotes(sorted(facts.spans[node] for node in near)),
+            setting=[sentence for sentence in setting if sentence != field.claimed],
+            amounts=quotes(lifter.amounts_for(field.node)),
+            only_numbers=lifter.has_only_numbers(field.node),
+        )
+    worded = dict.fromkeys(
+        field.claimed for field in fields if field.name not in ("action", "goal", *_NUMBERS)
+    )
+    for node in sorted(warnings, key=lambda node: (facts.spans[node], node)):
+        sentence = quotes([facts.spans[node]])
+        yield question(
+            id=node, field="warning", action=claim.title, claimed="\n".join(worded), closest=sentence
+        )
 
 
 def ask(judge: Judge, questions: list[Question], policy: Policy) -> dict[str, Answer]:
@@ -86,6 +136,12 @@ def _failure(question: Question, cause: str | None) -> Answer:
 def _checked(answer: Answer, question: Question) -> Answer:
     if answer.failed:
         return _failure(question, answer.reason).model_copy(update={"tokens": answer.tokens})
+    if question.field == "warning":
+        return answer.model_copy(update={"support": "uncertain", "needs_no_source": False, "quotes": []})
+    is_harmless = answer.needs_no_source and question.field in _MAY_NEED_NO_SOURCE
+    answer = answer.model_copy(update={"omitted": None, "needs_no_source": is_harmless})
+    if is_harmless:
+        return answer.model_copy(update={"support": "uncertain", "quotes": []})
     texts = {(excerpt.evidence_id, excerpt.part): excerpt.text for excerpt in question.excerpts}
     for quote in answer.quotes:
         text = texts.get((quote.evidence_id, quote.part), "")

@@ -35,6 +35,7 @@ _GROUNDS = {
 _OUTCOMES = {"partial": "not_supported", "unsupported": "not_supported"}
 _DOSES = frozenset({"sets", "repetitions", "duration", "rest", "intensity"})
 _QUOTES_AN_ITEM = 3
+_QUOTES_INSTEAD = 5
 _VALUES = {"verdict": get_args(Verdict), "claimSupport": get_args(ClaimSupport), "support": get_args(Support)}
 
 
@@ -74,6 +75,8 @@ class Reporter:
         violations = self._violations(self._concluded.of("run", "brokenBy"))
         reasons = [violation.reason for violation in violations]
         reasons += ["no_claims"] * (not claims) + ["retrieval_failed"] * bool(self._run.retrieval_error)
+        reasons += ["judge_failed"] * any(answer.failed for answer in self._answers.values())
+        reasons += self._concluded.of("run", "runReason")
         reasons += ["judge_failed"] * any(answer.failed for answer in self._answers.values())
         failed = {failure.focus for failure in self._failures}
         admissible = {name for node, name in self._facts.evidence.items() if node not in failed}
@@ -153,7 +156,7 @@ class Reporter:
         return ClaimResult(
             **head,
             evidence_ids=[name for name in claim.evidence_ids if name in quoted],
-            reasons=list(dict.fromkeys(reasons)) if claim.evidence_ids else ["no_evidence"],
+            reasons=list(dict.fromkeys(reasons)) if claim.evidence_ids or not fields else ["no_evidence"],
             violations=[],
             fields=fields,
             notes=notes,
@@ -173,6 +176,7 @@ class Reporter:
             "support": support,
             "reason": reason_code(fact.name, support),
             "decided_by": "rule",
+            "instead": self._quotes(self._concluded.of(fact.node, "instead"))[:_QUOTES_INSTEAD],
         }
         if support != self._concluded.one(fact.node, "ownSupport"):
             # It takes its action's value, and so its action's quotes.
@@ -184,7 +188,7 @@ class Reporter:
                 **values, rule=self._concluded.of(fact.node, "support")[support], quotes=quotes
             )
         rule, quotes = self._grounded(fact.node, support)
-        if answer := self._answers.get(fact.node):
+        if (answer := self._answers.get(fact.node)) and not self._concluded.of(fact.node, "ruled"):
             values |= {"judge": self._revisions.judge, "score": answer.score, "detail": answer.reason}
             if not (answer.failed or answer.deferred):
                 values["decided_by"] = "judge"

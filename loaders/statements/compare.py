@@ -9,9 +9,11 @@ from typing import Literal
 
 from groundgraph.loaders.statements.differences import opposes, without_connective
 from groundgraph.loaders.statements.passages import DOUBTS, Sentence, read_passage
-from groundgraph.loaders.statements.sentences import split_clauses
 from groundgraph.loaders.statements.tables import cues, find_cues
 from groundgraph.loaders.statements.words import Word
+from groundgraph.loaders.text.cleaning import clean
+from groundgraph.loaders.text.offsets import Rewritten
+from groundgraph.loaders.text.sentences import split_clauses
 from groundgraph.models.evidence import USER_SOURCES
 from groundgraph.models.report import Quote
 from groundgraph.models.run import Evidence
@@ -30,8 +32,9 @@ class Observation:
 class SentenceIndex:
     """One text's sentences, by the terms that they hold."""
 
-    def __init__(self, text: str) -> None:
-        self.sentences = read_passage(text)
+    def __init__(self, text: str, cleaned: Rewritten | None = None) -> None:
+        self.text, self.cleaned = text, cleaned or clean(text)
+        self.sentences = read_passage(self.cleaned.text)
         self._holding: dict[str, list[int]] = {}
         self._first_in_script: dict[str, int] = {}
         self._first_with_stem: dict[str, int] = {}
@@ -57,39 +60,60 @@ class SentenceIndex:
 
 
 def compare_statement(
-    sentence: str, sources: Sequence[Evidence], index: Callable[[str], SentenceIndex] = SentenceIndex
+    sentence: str,
+    sources: Sequence[Evidence],
+    index: Callable[[str], SentenceIndex] = SentenceIndex,
+    *,
+    heading: str = "",
+    loosely: bool = False,
 ) -> list[Observation]:
     """At most one observation for each source; none for a source on another subject.
 
+    `heading` is what the sentence stands under, and the source must say it under the same words. A plan's own
+    prose is compared `loosely`: it may sum up a source with which it shares no word.
     To read each source once for many statements, pass one `functools.cache(SentenceIndex)` each time.
     """
-    claim = Sentence(without_connective(sentence), 0)
-    observations = (_observe(claim, source, index) for source in sources) if claim.words else ()
+    claim = Sentence(without_connective(clean(sentence).text), 0)
+    topic = Sentence(clean(heading).text, 0)
+    observations = (
+        (_observe(claim, topic, source, index, loosely) for source in sources) if claim.words else ()
+    )
     return [observation for observation in observations if observation]
 
 
-def _observe(claim: Sentence, source: Evidence, index: Callable[[str], SentenceIndex]) -> Observation | None:
+def _observe(
+    claim: Sentence, topic: Sentence, source: Evidence, index: Callable[[str], SentenceIndex], loosely: bool
+) -> Observation | None:
     found: dict[Relation, tuple[str, Sentence]] = {}
-    most_shared = 0.0
+    most_shared, titles = 0.0, index(source.title or "").sentences
     for part, text in source.parts().items():
         indexed = index(text)
-        for shared, at in indexed.closest(claim):
+        for shared, at in indexed.closest(claim) or [(0.1, 0)] * (loosely and bool(indexed.sentences)):
             sentence = indexed.sentences[at]
             if shared > most_shared:
                 most_shared, found["resembles"] = shared, (part, sentence)
             is_close = 2 * shared >= len(claim.terms) - 4
             relation = _relation(claim, sentence, source.source_type in USER_SOURCES) if is_close else None
-            if relation and _is_asserted(indexed.sentences, at):
+            if relation and _is_asserted(indexed.sentences, at) and _is_about(topic, sentence, titles):
                 found.setdefault(relation, (part, sentence))
     # A source that says both presumably speaks of different things.
-    in_doubt = len(found) == 3 or any(title.has(*DOUBTS) for title in index(source.title or "").sentences)
+    in_doubt = len(found) == 3 or any(title.has(*DOUBTS) for title in titles)
     for relation in ("resembles",) if in_doubt else _STRONGEST_FIRST:
         if relation in found:
             part, sentence = found[relation]
-            span = {"start": sentence.start, "end": sentence.end, "text": sentence.text}
+            indexed = index(source.parts()[part])
+            start, end = indexed.cleaned.original(sentence.start, sentence.end)
+            span = {"start": start, "end": end, "text": indexed.text[start:end]}
             place = {"evidence_id": source.evidence_id, "in": None if part == "text" else part}
             return Observation(relation, Quote.model_validate(span | place))
     return None
+
+
+def _is_about(topic: Sentence, sentence: Sentence, titles: Sequence[Sentence]) -> bool:
+    """Whether the sentence, or the heading nearest over it, has every word of the claim's heading."""
+    near = [sentence, *([sentence.heading] if sentence.heading else titles)]
+    stems = {word.stem for one in near for word in one.words}
+    return all(word.stem in stems for word in topic.words if word.meaningful)
 
 
 def _is_asserted(passage: Sequence[Sentence], index: int) -> bool:

@@ -59,10 +59,9 @@ def opposes(claim: Sentence, stated: Sentence) -> bool:
         return our_nots + their_nots == 1 and not stated.has("condition")
     if our_nots or their_nots or changed[-1] - changed[0] > 2:
         return False
-    pairs = [(ours[at].quantity, theirs[at].quantity) for at in changed]
-    if all(one and other and one.measure == other.measure for one, other in pairs):
+    if all(ours[at].is_quantity and ours[at].measure == theirs[at].measure for at in changed):
         # Another year or another dose may simply be another fact, unless it is all that is said.
-        only_amount = len({word.start for word in theirs if word.quantity}) == 1
+        only_amount = len({word.start for word in theirs if word.is_quantity}) == 1
         return only_amount and not stated.has("bound", "condition")
     start, end = max(0, changed[0] - 1), changed[-1] + 2
     return flips(ours[start:end], theirs[start:end]) and len(changed) <= 1 + ours[changed[0]].spaceless

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from groundgraph.loaders.statements.sentences import split_sentences
 from groundgraph.loaders.statements.tables import find_cues
 from groundgraph.loaders.statements.words import Word, read_words, terms
+from groundgraph.loaders.text.sentences import split_sentences
 from groundgraph.ontology.spelling import fold
 
 DOUBTS = ("denial", "hearsay", "report", "injection")
@@ -18,6 +18,8 @@ class Sentence:
     start: int
     lead_in: "Sentence | None" = None
     """The heading or opening line above it that denies or limits it, such as "Common myths:"."""
+    heading: "Sentence | None" = None
+    """The nearest heading or label above it."""
     _cues: dict[tuple[str, ...], bool] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
@@ -38,7 +40,7 @@ class Sentence:
         scripts = [
             "spaceless" if word.spaceless else "latin" if word.text < "\u0250" else "other"
             for word in self.words
-            if not word.quantity
+            if not word.is_quantity
         ]
         return max(("latin", "spaceless", "other"), key=scripts.count)
 
@@ -52,8 +54,12 @@ class Sentence:
 
     @property
     def quoted(self) -> bool:
-        """Whether it opens or closes a quotation, and so is somebody else's words."""
-        return self.text.startswith(tuple("\"'“‘「『")) or self.text.endswith(tuple("\"'”’」』"))
+        """Whether it runs into or out of a quotation, and so is somebody else's words."""
+        is_closed = (
+            any(mark in self.text[1:-1] for mark in '"”」』') or "' " in self.text or "’ " in self.text
+        )
+        opens = self.text.startswith(tuple("\"'“‘「『")) and not is_closed
+        return opens or self.text.endswith(tuple("\"'”’」』"))
 
     @property
     def finished(self) -> bool:
@@ -69,6 +75,7 @@ def read_passage(text: str) -> tuple[Sentence, ...]:
     sentences = []
     headings: dict[int, Sentence] = {}
     opening: Sentence | None = None
+    label: Sentence | None = None
     read_to = 0
     for start, end in split_sentences(text):
         gap = text[read_to:start].rsplit("\n", 1)[-1]
@@ -77,8 +84,10 @@ def read_passage(text: str) -> tuple[Sentence, ...]:
             opening = None
         if opening and opening.has(*DOUBTS) and find_cues(fold(text[start:end][:12]), "correction"):
             opening = None
-        sentence = Sentence(text[start:end], start, opening or next(iter(headings.values()), None))
+        sentence = Sentence(text[start:end], start, opening or next(iter(headings.values()), None), label)
         sentences.append(sentence)
+        if level or (not sentence.finished and not gap.strip("* ")):
+            label = sentence
         if level and sentence.has(*LIMITS):
             headings[level] = sentence
         elif not sentence.finished and sentence.has(*LIMITS) and not (opening and opening.has("hearsay")):

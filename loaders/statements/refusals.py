@@ -1,8 +1,8 @@
 """Tells text that needs no source, such as a refusal or a label, from a claim."""
 
-from groundgraph.loaders.statements.sentences import split_clauses
 from groundgraph.loaders.statements.tables import cues, find_cues
 from groundgraph.loaders.statements.words import read_words
+from groundgraph.loaders.text.sentences import split_clauses
 from groundgraph.ontology.spelling import fold
 
 _LONGEST_REFUSAL = 300
@@ -24,7 +24,9 @@ def is_refusal(sentence: str) -> bool:
 
 
 def _names_its_basis(clause: str) -> bool:
-    return clause.startswith(tuple(cues("basis"))) and not any(word.quantity for word in read_words(clause))
+    return clause.startswith(tuple(cues("basis"))) and not any(
+        word.is_quantity for word in read_words(clause)
+    )
 
 
 def is_label(text: str, *kinds: str) -> bool:

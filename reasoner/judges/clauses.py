@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from groundgraph.loaders.statements.passages import DOUBTS, Sentence
-from groundgraph.loaders.statements.sentences import split_clauses
 from groundgraph.loaders.statements.tables import any_of, cues, find_cues
 from groundgraph.loaders.statements.words import Word
+from groundgraph.loaders.text.sentences import split_clauses
 from groundgraph.reasoner.judges.selection import Piece, premise, select, size
 
 # Sizes in tokens. The model reads a short claim well, and fails on a long one even if it was copied.

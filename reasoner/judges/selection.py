@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from groundgraph.loaders.statements.passages import Sentence, read_passage
-from groundgraph.loaders.statements.sentences import split_clauses
+from groundgraph.loaders.text.sentences import split_clauses
 from groundgraph.models.report import Quote
 
 _LONGEST_PIECE = 70

@@ -12,8 +12,9 @@ from groundgraph.errors import InputError
 from groundgraph.kg.lifting import Lifter
 from groundgraph.loaders.files import load_policy
 from groundgraph.loaders.forms import load_run
-from groundgraph.loaders.reader.passages import PassageReader
-from groundgraph.loaders.reader.revision import reader_revision
+from groundgraph.loaders.frames.passages import PassageReader
+from groundgraph.loaders.frames.revision import reader_revision
+from groundgraph.loaders.linking.linking import Linker
 from groundgraph.models.budget import abandonable, budgeted
 from groundgraph.models.judging import Judge
 from groundgraph.models.policy import Policy
@@ -24,7 +25,7 @@ from groundgraph.ontology.tables import Tables, load_tables
 from groundgraph.reasoner.deciding import Backend, Decision, Reasoner
 from groundgraph.reasoner.judges.cache import CachedJudge
 from groundgraph.reasoner.judges.choice import make_judge
-from groundgraph.reasoner.judging import open_questions
+from groundgraph.reasoner.judging import is_open
 from groundgraph.reasoner.rulebook import Rulebook, own_shapes
 from groundgraph.shadow import Shadow
 
@@ -84,6 +85,7 @@ class Grounder:
 
             check_shapes(own)
         self.reader = PassageReader(self.ontology)
+        self._linker = Linker(self.reader)
         self.backend = backend
         self._reasoner = Reasoner(self.rulebook, self.policy, backend)
         settings = self.policy.model_dump_json(exclude={"shapes"})
@@ -122,8 +124,8 @@ class Grounder:
         decision = cast(Decision | None, draft._graphs)
         loaded = decision.run if decision else load_run(run)
         draft.revisions = self.revisions
-        if self.judge and decision and open_questions(loaded, decision.facts, decision.conclusions, {}):
-            draft = self._reasoner.decide(loaded, decision.facts, self.revisions, self.judge)[0]
+        if self.judge and decision and is_open(decision.facts, decision.conclusions):
+            draft = self._decide(loaded)
         return self._acknowledge(run, loaded, draft, started)
 
     def _acknowledge(self, run: Payload, loaded: Run, report: Report, started: float) -> Report:
@@ -147,10 +149,8 @@ class Grounder:
     def decide(self, run: Run, judge: Judge | None) -> Report:
         """Engine v2's report with this judge, neither recorded nor counted."""
         with budgeted():
-            lifter = Lifter(self.reader, run, self.policy)
-            return self._reasoner.decide(run, lifter.facts, self._v2_revisions, judge, lifter.read_evidence)[
-                0
-            ]
+            lifter = Lifter(self.reader, self._linker, run, self.policy)
+            return self._reasoner.decide(run, lifter, self._v2_revisions, judge)
 
     async def acheck(self, run: Payload) -> Report:
         """`check` on a worker thread, so that the event loop goes on. Cancelling it stops the thread too."""

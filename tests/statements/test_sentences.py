@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from groundgraph.loaders.statements.sentences import split_clauses, split_sentences
+from groundgraph.loaders.text.sentences import split_clauses, split_sentences
 from groundgraph.loaders.statements.words import read_words
 
 PROSE = st.text(" \n.。,，:?!-#*1059半个月年小时百万aA[]'%", max_size=60) | st.text(max_size=40)

@@ -66,6 +66,8 @@ class FieldResult(BaseModel):
     detail: str | None = None
     """The judge's reason, or why it gave no answer."""
     quotes: list[Quote] = []
+    instead: list[Quote] = []
+    """If it is not supported: what the evidence does say on this point."""
 
 
 class Note(BaseModel):

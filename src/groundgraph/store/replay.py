@@ -71,8 +71,8 @@ def replay_stored(runs: Iterable[StoredRun], basis: Callable[[str, str], Any]) -
         revisions = stored.report.revisions
         if revisions.rules not in reasoners:
             reasoners[revisions.rules] = Reasoner(Rulebook(**basis("rules", revisions.rules)), Policy())
-        judge = _StoredJudge(stored, by_field=True) if revisions.judge else None
-        report, _ = reasoners[revisions.rules].decide(stored.run, stored.decision.facts, revisions, judge)
+        decision = stored.decision
+        report = reasoners[revisions.rules].replay(stored.run, decision.facts, decision.answers, revisions)
         yield _compared(stored, report, quotes=True)
 
 

@@ -1,0 +1,109 @@
+"""The Turtle for what a claim asks for."""
+
+from collections.abc import Collection
+
+from groundgraph.kg.vocabulary import number, term, text
+from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.items import Action, Activity, Aim, Amount, Caution, Item, Step, Wording
+from groundgraph.loaders.frames.meanings import Meanings
+from groundgraph.loaders.frames.triggers import Trigger
+from groundgraph.loaders.frames.warnings import Warning
+from groundgraph.loaders.text.senses import terms_of
+from groundgraph.loaders.text.tokens import Token
+
+_ABOUT = 0.2
+_FAMILIES = {"per_week": "frequency", "hours_apart": "frequency", "seconds_per_week": "seconds"}
+
+
+def terms(predicate: str, names: Collection[str]) -> str:
+    return f"; gg:{predicate} {', '.join(map(term, sorted(names)))}" if names else ""
+
+
+def said(predicate: str, value: str) -> str:
+    return f"; gg:{predicate} {text(value)}" if value else ""
+
+
+def flag(predicate: str, value: object) -> str:
+    return f"; gg:{predicate} true" if value else ""
+
+
+def family(dose: Dose) -> str:
+    """Amounts of one family could be taken for each other."""
+    return _FAMILIES.get(dose.measure, dose.measure)
+
+
+def dose_facts(dose: Dose, *, is_claimed: bool = False) -> str:
+    """The evidence's "about x" is a range. A claim's is x."""
+    slack = _ABOUT if dose.bound == "about" and not is_claimed else 0
+    bases = ", ".join(f'"{basis}"' for basis in sorted(dose.basis))
+    return (
+        f'; gg:dimension "{dose.field} {dose.measure}"; gg:measure "{family(dose)}"'
+        f"; gg:low {number(dose.low * (1 - slack))}; gg:high {number(dose.high * (1 + slack))}"
+        + (f'; gg:bound "{dose.bound}"' if dose.bound not in ("", "about") else "")
+        + (f"; gg:basis {bases}" if bases else "")
+        + said("aspect", dose.aspect)
+        + flag("isStep", dose.role == "by")
+    )
+
+
+def trigger_facts(warning: Warning, trigger: Trigger, entailed: Collection[str]) -> str:
+    return (
+        f'; gg:warning "{warning.kind}"; gg:care {warning.care}'
+        + ("" if warning.caution is None else f"; gg:caution {warning.caution}")
+        + terms("term", trigger.terms)
+        + terms("finding", trigger.findings)
+        + terms("site", trigger.sites)
+        + terms("entails", entailed)
+        + ("" if trigger.threshold is None else f"; gg:threshold {number(trigger.threshold)}")
+    )
+
+
+def trigger_meaning(trigger: Trigger, meanings: Meanings) -> frozenset[str]:
+    return meanings.of(trigger.tokens) | meanings.broader(trigger.terms | trigger.shared_sites)
+
+
+def pivots(item: Item, meanings: Meanings) -> frozenset[str]:
+    """Terms that no paraphrase could do without: a named disease in a goal, or a load."""
+    if isinstance(item, Aim):
+        return frozenset(token.entry.finding for token in item.goal.tokens if meanings.is_diagnosis(token))
+    tokens: list[Token] = item.change.tokens if isinstance(item, Step) else []
+    if isinstance(item, Wording) and not any(token.term == "cue:not" for token in item.tokens):
+        tokens = item.tokens
+    return frozenset(token.entry.part for token in tokens if meanings.is_load(token))
+
+
+def item_facts(item: Item, activity: Activity, node: str, meanings: Meanings) -> str:
+    """What follows the item's subject. `node` is its activity's."""
+    if isinstance(item, Action):
+        purpose = meanings.of(token for token in activity.purpose if "CONDITION" in token.tags)
+        verb = "avoids" if activity.avoided else "prescribes"
+        return f"; gg:{verb} :{node}{terms('entails', purpose)}{_wording(item.wording, 'instruction')}"
+    return f"; gg:asksOf :{node}{_content(item, meanings)}{terms('pivot', pivots(item, meanings))}"
+
+
+def _wording(wording: str, role: str) -> str:
+    return f'; gg:wording {text(wording)}; gg:role "{role}"' if wording else ""
+
+
+def _content(item: Item, meanings: Meanings) -> str:
+    match item:
+        case Amount(dose, rest, is_incidental):
+            return dose_facts(dose, is_claimed=True) + terms("term", rest) + flag("incidental", is_incidental)
+        case Caution(warning, trigger, wording):
+            facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings))
+            restrictions = terms("restriction", trigger.restrictions)
+            return facts + restrictions + _wording(wording, "warning") + flag("unread", warning.doubt)
+        case Aim(goal):
+            return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}'
+        case Step(change, wording):
+            return (
+                f'; gg:change "{change.direction}"; gg:sequence {text(change.order)}'
+                + terms("term", change.terms)
+                + terms("condition", change.conditions)
+                + terms("entails", meanings.of(change.tokens) | change.terms | change.conditions)
+                + _wording(wording, change.direction)
+            )
+        case Wording(tokens, wording, is_instruction):
+            manner = "" if is_instruction else f"; gg:manner true{terms('term', set(terms_of(tokens)))}"
+            return _wording(wording, "instruction") + manner
+    return "; gg:unread true"

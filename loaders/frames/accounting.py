@@ -1,0 +1,76 @@
+"""Keeps account of the words around a frame, and says why its reading may not be complete.
+
+A word is read by a pattern, known to be harmless because a table lists it, or unread.
+"""
+
+from collections.abc import Container
+
+from groundgraph.loaders.outline.labels import DOUBTING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+
+UNREAD = frozenset({"UNKNOWN", "SIGN"})
+# One of these can undo what its clause says, unless a pattern has read it.
+_UNDOING = frozenset(
+    {"not", "avoid", "in_passing", "harms", "excess", "except", "no_answer", "contraindication"}
+)
+_NOT_ADVICE = frozenset({"question", "mistake", "lacks_support", "past", "hearsay", "respectively"})
+_BREAK = "pause semicolon open close colon but"
+_SOLID = "BODY MOVEMENT POSITION ACTION AMOUNT OUTCOME AIM SYMPTOM EQUIPMENT LEVEL"
+
+_VERDICT_AFTERWARDS = Pattern(
+    "verdict_after_the_clause",
+    f"[{_BREAK}] ([filler is back_reference and]* [avoid not harms excess no_answer contraindication]"
+    f" [filler name_label perform recommend allow plain_label]* ([{_BREAK}] | $)"
+    f"| back_reference [^{_BREAK} AIM]* [UNKNOWN harms excess avoid not mistake])",
+    "Plank: hold for 90 seconds, which is too much.",
+)
+_OPAQUE_CLAUSE = Pattern(
+    "clause_of_unknown_words",
+    f"(^ | (?<= [{_BREAK}])) (?= [^{_BREAK}]* UNKNOWN) [^{_BREAK} {_SOLID}]+ ([{_BREAK}] | $)",
+    "Plank: hold for 90 seconds, zorbly.",
+)
+_IN_A_NEGATED_LIST = Pattern(
+    "item_of_a_negated_list",
+    f"[avoid not except in_passing] [^{_BREAK}]* (pause [^{_BREAK}]{{0,4}})+ $",
+    "Avoid jumping, twisting, 20 squats.",
+)
+_TAKEN_BACK = Pattern(
+    "sentence_that_takes_back_the_last",
+    "but? (back_reference [^AIM pause]{0,6} [harms excess mistake avoid not lacks_support]"
+    "| [avoid not] perform? back_reference [filler name_label]* $)",
+    "Plank: hold for 90 seconds. That is wrong.",
+)
+
+
+def unread_words(node: Node, start: int, end: int, read: Container[int] = ()) -> list[int]:
+    tokens = node.words.tokens
+    return [at for at in range(start, end) if not tokens[at].tags.isdisjoint(UNREAD) and at not in read]
+
+
+def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, strict: bool = True) -> str:
+    """Why the clause from `start` to `end` may not be advice as it stands; empty if it is.
+
+    `read` are the places that a pattern has accounted for. Unless `strict`, unknown words are let pass, for
+    frames that are matched by their very words.
+    """
+    words = node.words
+    if not node.roles.isdisjoint(DOUBTING):
+        return "heading"
+    if not words.tags.isdisjoint(_NOT_ADVICE):
+        return "not advice"
+    if not words.tags.isdisjoint(_UNDOING):
+        if any(not words.tokens[at].tags.isdisjoint(_UNDOING) and at not in read for at in range(start, end)):
+            return "negation"
+        if start and _IN_A_NEGATED_LIST.search(words, 0, start):
+            return "negation"
+    if strict and not words.tags.isdisjoint(UNREAD):
+        opaque = (found for found in _OPAQUE_CLAUSE.finditer(words) if found.start() not in read)
+        if unread_words(node, start, end, read) or any(not start <= one.start() < end for one in opaque):
+            return "unread words"
+    return "taken back" if _VERDICT_AFTERWARDS.search(words, end) or node.is_taken_back else ""
+
+
+def takes_back(node: Node) -> bool:
+    """Whether this sentence disowns the one before it."""
+    return bool(_TAKEN_BACK.match(node.words))

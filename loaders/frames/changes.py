@@ -1,0 +1,101 @@
+"""Progressions and regressions: a precondition, a direction, and what changes, in order."""
+
+from msgspec import Struct
+
+from groundgraph.loaders.frames.accounting import doubt_about
+from groundgraph.loaders.frames.limits import CHANGE
+from groundgraph.loaders.outline.labels import CHANGING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.senses import terms_of
+from groundgraph.loaders.text.tokens import Token
+
+HARDER, EASIER = "progression", "regression"
+HINTS = (
+    "progress",
+    "regress",
+    "increase",
+    "decrease",
+    "instead",
+    "variation",
+    "gradual",
+    "readiness",
+    "arrow",
+)
+_CHANGES = Pattern(
+    "change", f"{CHANGE} | gradual .* increase | [arrow variation]", "Squat: 5 reps. Add a dumbbell."
+)
+_PRECONDITION = Pattern(
+    "precondition",
+    f"[if as] ((?! {CHANGE} [^pause]) [^pause semicolon then if_after])* | readiness"
+    "| (^ | (?<= [pause semicolon])) [^pause semicolon]+? [if_after thereafter]",
+    "Squat: 5 reps. Once it is painless, add a dumbbell.",
+)
+_ORDERED = frozenset({"POSITION", "ACTION", "EQUIPMENT", "AMOUNT", "SIDE", "MANNER", "LEVEL", "WAY"})
+# Without one of these, a change is another change.
+_ESSENTIAL = frozenset({"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"})
+_FRAMING = frozenset(
+    {"name_label", "this_exercise", "perform", "allow", "recommend", "then", "sequence", "instead"}
+)
+
+
+class Change(Struct, eq=False):
+    node: Node
+    direction: str
+    """`progression` or `regression`; empty where the text does not say."""
+    terms: frozenset[str]
+    conditions: frozenset[str]
+    essentials: frozenset[str]
+    order: str
+    """The terms whose order matters, as in "from sitting to standing"."""
+    tokens: list[Token]
+    doubt: str = ""
+
+
+def read_change(node: Node, claimed: str = "") -> Change | None:
+    words = node.words
+    if not (claimed or node.roles & CHANGING or (words.has(*HINTS) and _CHANGES.search(words))):
+        return None
+    label = node.parent.words.tokens if node.parent and "setting" in node.parent.own_roles else []
+    inside = {at for found in _PRECONDITION.finditer(words) for at in range(*found.span())}
+    condition = [*label, *(token for at, token in enumerate(words.tokens) if at in inside)]
+    body = [token for at, token in enumerate(words.tokens) if at not in inside]
+    negations = [at for at in inside if words.tokens[at].term == "cue:not"]
+    return Change(
+        node,
+        claimed or _direction(node, body),
+        _terms(body),
+        _terms(condition) - {"cue:if"},
+        _terms([token for token in body if not token.tags.isdisjoint(_ESSENTIAL)]),
+        " ".join(token.term for token in body if token.term and not token.tags.isdisjoint(_ORDERED)),
+        [*label, *words.tokens],
+        "" if claimed else doubt_about(node, 0, len(words.tokens), negations, strict=False),
+    )
+
+
+def _direction(node: Node, body: list[Token]) -> str:
+    tags = frozenset[str]().union(*(token.tags for token in body))
+    harder = "harder" in node.roles or "progress" in tags
+    easier = "easier" in node.roles or node.words.has("regress")
+    if harder == easier:
+        harder, easier = "increase" in tags and not easier, "decrease" in tags and not harder
+    return "" if harder == easier else HARDER if harder else EASIER
+
+
+def _terms(tokens: list[Token]) -> frozenset[str]:
+    """The words for the change itself are its direction, and no part of what changes."""
+    terms = set(terms_of(token for token in tokens if _is_content(token)))
+    for direction in ("increase", "decrease"):
+        if any(direction in token.tags and "progress" not in token.tags for token in tokens):
+            terms.add(f"cue:{direction}")
+    return frozenset(terms)
+
+
+def _is_content(token: Token) -> bool:
+    if token.term.startswith("cue:") or not token.tags.isdisjoint(
+        ("ACTION", "BODY", "EQUIPMENT", "comparative")
+    ):
+        return True
+    return token.tags.isdisjoint(_FRAMING) and token.tags.isdisjoint(
+        ("progress", "regress", "increase", "decrease", "target", "if_after", "thereafter")
+    )

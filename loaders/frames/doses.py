@@ -1,0 +1,232 @@
+"""Doses: each amount of a sentence with its field, range, bound, basis and role."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from groundgraph.loaders.frames.accounting import doubt_about
+from groundgraph.loaders.frames.dose_patterns import DOSE_PATTERNS
+from groundgraph.loaders.frames.limits import basis_of, bound_of, role_of
+from groundgraph.loaders.outline.labels import CHANGING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.senses import COUNTS
+from groundgraph.loaders.text.tokens import Token, Words
+
+ANY_AMOUNT = 1e9
+_A_WEEK = {
+    "twice_daily": (14, 14),
+    "thrice_daily": (21, 21),
+    "four_times_daily": (28, 28),
+    "alternate_days": (3, 4),
+    "weekdays": (5, 5),
+    "most_days": (4, 7),
+    "three_days": (3, 3),
+    "not_daily": (7, 7),
+    "per_day": (7, 7),
+    "per_week": (1, 1),
+}
+_SEVERAL = (3, 5)
+_HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
+_MOST_SESSIONS_A_DAY = 8
+_BREATHS = ("part:inhale", "part:exhale")
+_CONDITION = Pattern(
+    "condition_before_a_dose",
+    "[if readiness only -gradual] [^semicolon stop]* $",
+    "Squat\nIf you are fit, do 5 sets.",
+)
+
+
+class Dose(Struct, eq=False):
+    node: Node
+    at: int
+    """The place of its amount in the node's tokens."""
+    span: tuple[int, int]
+    pattern: str
+    field: str
+    """Empty for an amount that no pattern took."""
+    measure: str
+    low: float
+    high: float
+    bound: str = ""
+    """`at_most`, `up_to`, `at_least`, `about` or `forbidden`."""
+    role: str = ""
+    """In a change: `to` for the target, `by` for the step, `when` for the precondition."""
+    basis: frozenset[str] = frozenset()
+    aspect: str = ""
+    """The scale of a score or a share, or the half of a breath."""
+    doubt: str = ""
+
+
+class DoseReading(Struct):
+    doses: list[Dose]
+    read: set[int]
+    """The places of the tokens that the patterns accounted for."""
+
+
+def read_doses(node: Node, label: Words | None = None) -> DoseReading:
+    """`label` stands before the node's own words, as "Sets" does before "3"."""
+    words = node.words
+    if "AMOUNT" not in words.tags and words.tags.isdisjoint(_HINTS_AT_A_FREQUENCY):
+        return DoseReading([], set())
+    return _DoseReader(node, label).read()
+
+
+class _DoseReader:
+    """Its places count the label's tokens too, until `read` returns."""
+
+    def __init__(self, node: Node, label: Words | None) -> None:
+        self._node, self._shift = node, len(label.tokens) if label else 0
+        self._words = Words(label.tokens + node.words.tokens, label.alphabet) if label else node.words
+        self._taken: set[int] = set()
+        self._read: set[int] = set()
+        self._doses: list[Dose] = []
+
+    def read(self) -> DoseReading:
+        node, tokens = self._node, self._words.tokens
+        for pattern in DOSE_PATTERNS:
+            for found in pattern.finditer(self._words):
+                captures = {name: found.start(name) for name, text in found.groupdict().items() if text}
+                if self._taken.isdisjoint(captures.values()):
+                    self._take(pattern.name, found, captures)
+        read = {at - self._shift for at in self._read}
+        for dose in self._doses:
+            start, end = node.clause_at(dose.at)
+            is_conditional = not dose.role and _CONDITION.search(node.words, 0, max(end, dose.at))
+            dose.doubt = (
+                dose.doubt or doubt_about(node, start, end, read) or "condition" * bool(is_conditional)
+            )
+        for at in range(self._shift, len(tokens)):
+            if (
+                tokens[at].amount
+                and at not in self._taken
+                and tokens[at].tags.isdisjoint(("ORDINAL", "OTHER"))
+            ):
+                self._add(at, (at, at + 1), "", "", *_measured(tokens[at])).doubt = "unread amount"
+        if node.words.has(*_HINTS_AT_A_FREQUENCY) and all(dose.field != "frequency" for dose in self._doses):
+            unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
+            self._doses.append(unread)
+        return DoseReading(sorted(self._doses, key=lambda dose: dose.at), read)
+
+    def _take(self, pattern: str, found: re.Match[str], captures: dict[str, int]) -> None:
+        tokens = self._words.tokens
+        self._taken.update(captures.values())
+        for at in range(*found.span()):
+            if at in self._taken or not tokens[at].tags.isdisjoint(_READ_BY_PATTERNS):
+                self._read.add(at)
+        for name, at in captures.items():
+            name = name.removeprefix("also_")
+            if at < self._shift and name != "named":
+                continue
+            if name in ("times", "named", "apart"):
+                self._frequency(pattern, name, at, found)
+            elif name == "in_label_unit":
+                size = 60 if any("in_minutes" in token.tags for token in tokens[found.start() : at]) else 1
+                _, low, high = _measured(tokens[at])
+                field = "rest" if "rest_word" in captures else "duration"
+                self._dose(at, found, pattern, field, "seconds", low * size, high * size)
+            elif name not in ("none", "rest_word"):
+                for field in ("sets", "repetitions") if name == "either" else (name,):
+                    self._dose(at, found, pattern, field, *_measured(tokens[at], field))
+
+    def _frequency(self, pattern: str, name: str, at: int, found: re.Match[str]) -> None:
+        tokens = self._words.tokens
+        token, others = tokens[at], [one for one in range(*found.span()) if one != at]
+        periods = [one for one in others if _sessions_a_week(tokens[one])]
+        self._taken.update(periods)
+        self._read.update(periods)
+        week = _sessions_a_week(tokens[periods[0]]) if periods else 1
+        _, low, high = _measured(token)
+        if name == "apart" or "per_hour" in token.tags:
+            hours = 24 if "DAYS" in token.tags else 1 / 3600
+            low, high = (low * hours, high * hours) if token.amount else (1, 1)
+            self._dose(at, found, pattern, "frequency", "hours_apart", low, high)
+        elif name == "named" and "several" not in token.tags:
+            low, high = next(times for cue, times in _A_WEEK.items() if cue in token.tags)
+            dose = self._dose(at, found, pattern, "frequency", "per_week", low, high)
+            dose.bound = "forbidden" if "not_daily" in token.tags else dose.bound
+        else:
+            low, high = (low, high) if token.amount else _SEVERAL
+            dose = self._dose(at, found, pattern, "frequency", "per_week", low * week, high * week)
+            if week == 7 and low > _MOST_SESSIONS_A_DAY:
+                # 每天100次 counts repetitions, and "10 times a day" may count either.
+                dose.doubt = "sessions or repetitions"
+                total = self._dose(at, found, pattern, "repetitions", "count", low, high)
+                total.basis |= {"day"}
+                self._dose(periods[0], found, "period_alone", "frequency", "per_week", 7, 7)
+
+    def _dose(
+        self, at: int, found: re.Match[str], pattern: str, field: str, measure: str, low: float, high: float
+    ) -> Dose:
+        node, words = self._node, self._words
+        start, end = (place + self._shift for place in node.clause_at(max(0, at - self._shift)))
+        dose = self._add(at, found.span(), pattern, field, measure, low, high)
+        dose.bound, read = bound_of(words, 0 if start == self._shift else start, at, found.end(), end)
+        self._read.update(read)
+        dose.role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
+        dose.basis = basis_of([*words.tokens[: self._shift], *words.tokens[start:end]])
+        if measure == "seconds" and "week" in dose.basis:
+            dose.measure = "seconds_per_week"
+        if field == "intensity":
+            scales = (token.entry.intensity for token in words.tokens[:end] if "SCALE" in token.tags)
+            dose.aspect = next(scales, "") if measure in ("percent", "points") else ""
+        elif field == "duration":
+            breaths = [token.entry.part for token in words.tokens[start:at] if token.entry.part in _BREATHS]
+            dose.aspect = breaths[-1] if breaths else ""
+        label = words.slice(0, self._shift)
+        if measure == "any" or low > high or (label.has("hold") and label.has("rest") and field != "sets"):
+            dose.doubt = "unread amount"
+        return dose
+
+    def _add(
+        self, at: int, match: tuple[int, int], pattern: str, field: str, measure: str, low: float, high: float
+    ) -> Dose:
+        node = self._node
+        start, end = node.clause_at(at := max(0, at - self._shift))
+        first, last = max(0, match[0] - self._shift), max(1, match[1] - self._shift)
+        span = node.span_of(min(start, first), max(end, last))
+        self._doses.append(Dose(node, at, span, pattern, field, measure, low, high))
+        return self._doses[-1]
+
+
+_READ_BY_PATTERNS = frozenset({"times_sign", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"})
+
+
+def _sessions_a_week(period: Token) -> float:
+    """For once in this period; 0 if it is no period."""
+    if period.amount:
+        return {"ONE": 7, "SEVEN": 1}.get(min(period.tags & {"ONE", "SEVEN"}, default=""), 0) * (
+            "DAYS" in period.tags
+        )
+    sizes = {"per_day": 7, "all_day": 7, "per_week": 1, "per_month": 7 / 30}
+    return next((size for cue, size in sizes.items() if cue in period.tags), 0)
+
+
+def _measured(token: Token, field: str = "") -> tuple[str, float, float]:
+    """An amount's measure and range. A bare number takes its field's measure, if that has only one."""
+    amount = token.amount
+    if amount is None:
+        return "", 0, 0
+    low, high = (0, ANY_AMOUNT) if amount.vague else (amount.low, amount.high)
+    if amount.measure == "minutes_or_points":
+        return ("points", low, high) if field == "intensity" else ("seconds", low * 60, high * 60)
+    if not amount.measure:
+        return {"sets": "count", "repetitions": "count", "intensity": "points"}.get(field, "any"), low, high
+    return "count" if amount.measure in COUNTS else amount.measure, low, high
+
+
+def read_levels(node: Node, rows: dict[str, dict[str, str]], label: Words | None = None) -> Iterator[Dose]:
+    """Intensity in words, as a level from 1 to 3 on an axis such as effort or speed."""
+    words = node.words
+    names_intensity = words.has("is_intensity", "is_load") or (label and label.has("is_intensity", "is_load"))
+    for at, token in enumerate(words.tokens):
+        if "LEVEL" in token.tags or ("DEGREE" in token.tags and names_intensity):
+            row, (start, end) = rows[token.entry.intensity], node.clause_at(at)
+            level, measure = float(row["level"]), f"{row['axis']}_level"
+            doubt = doubt_about(node, start, end, (at,), strict=False)
+            role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
+            span = node.span_of(start, end)
+            yield Dose(
+                node, at, span, "level_in_words", "intensity", measure, level, level, role=role, doubt=doubt
+            )

@@ -1,0 +1,231 @@
+"""Finds where a passage names an exercise, and whether it advises it, forbids it or only mentions it."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from msgspec import Struct
+
+from groundgraph.loaders.frames.accounting import doubt_about
+from groundgraph.loaders.frames.names import Name, Names
+from groundgraph.loaders.outline.labels import CHANGING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Words
+
+RECOMMENDED, ADVISED_AGAINST, IN_PASSING, ASKED = "recommended", "advised_against", "in_passing", "asked"
+UNCLEAR, LISTED = "unclear", "listed"
+
+_NOT_IN_NAMES = (
+    "-perform -recommend -avoid -not -allow -is -filler -per_day -and -start -if -AIM -feels -target"
+)
+_MODIFIER = f"[BODY MOVEMENT POSITION EQUIPMENT SIDE WAY MANNER UNKNOWN comparative {_NOT_IN_NAMES} -hold]"
+_NOUN = "[name_label name_suffix pose_suffix -hold -perform]"
+_KNOWN = Pattern(
+    "known_name_with_its_modifiers",
+    f"({_MODIFIER} of?){{0,6}}? ACTION [ACTION MANNER -hold -LEVEL -is_repetitions]{{0,2}} {_NOUN}{{0,2}}"
+    f" (with filler? [EQUIPMENT is_load] (?! AMOUNT))?",
+    "Do single-leg squats.",
+)
+RUN = Pattern(
+    "run_of_name_words", f"([ACTION plain LEVEL {_NOT_IN_NAMES}] | {_MODIFIER} | {_NOUN})+", "Do zorb lifts."
+)
+_LABEL_PIECE = Pattern(
+    "piece_of_a_label", "[^colon pause semicolon open close slash]+", "Zorb lift (glute bridge)\nDo 5 reps."
+)
+_CONJUNCT = Pattern("name_in_a_joint_label", "[^and]+", "Zorb lift and zorb roll\nDo 5 reps.")
+_AROUND_A_NAME = Pattern(
+    "words_around_a_label's_name",
+    "([filler section perform start recommend sequence plain_label AMOUNT stage -ACTION -BODY -MOVEMENT]"
+    "| name_label (?= AMOUNT))* {name: [^AMOUNT times_sign per_day per_week]*}",
+    "How to do the zorb lift\nDo 5 reps.",
+)
+
+_ENDS = "([pause semicolon open close colon but reason] | $)"
+_STARTS = "(^ | (?<= [pause semicolon colon but if_after people then open]))"
+_LIST = "[NAME and pause filler such_as name_label and_so_on perform LEVEL]*"
+_QUALIFIED = "[if during purpose until with time_point_before SETTING DAYS]"
+_STANCES = (
+    (
+        ADVISED_AGAINST,
+        Pattern(
+            "ban_before_a_name",
+            f"([avoid -contraindication] | {_STARTS} [perform]? bare_no) (recommend | {_LIST}) THIS+"
+            f" [and_so_on name_label filler]* ([and] | {_ENDS} | {{limited: {_QUALIFIED}}} | and_so_on)",
+            "Avoid sit-ups.",
+        ),
+    ),
+    (
+        ADVISED_AGAINST,
+        Pattern(
+            "ban_after_a_name",
+            f"{_STARTS} [NAME and filler perform]* THIS+ [NAME and name_label]* [is filler strictly]*"
+            f" ([avoid contraindication harms no_answer] | not [allow recommend]) [name_label filler perform]*"
+            f" ({_ENDS} | {{limited: {_QUALIFIED}}})",
+            "Squats are contraindicated.",
+        ),
+    ),
+    (
+        IN_PASSING,
+        Pattern(
+            "name_in_passing",
+            f"[in_passing lacks_support] {_LIST} relative? THIS | THIS [^pause]{{0,4}} [compared lacks_support]",
+            "Unlike squats, this spares the knees.",
+        ),
+    ),
+    (ASKED, Pattern("name_in_a_question", "THIS .* question | question .* THIS", "Should I do squats?")),
+    (
+        LISTED,
+        Pattern("name_in_a_list", f"^ {_LIST} (open [^close]* close {_LIST})* $", "Exercises:\n- Squats"),
+    ),
+    (
+        RECOMMENDED,
+        Pattern(
+            "advice_before_a_name",
+            f"([perform recommend allow start instead continue_with] | not forget) [NAME and pause filler such_as name_label"
+            " AMOUNT times_sign of LEVEL regularly plain_label]{0,24} THIS",
+            "We recommend the bird dog.",
+        ),
+    ),
+    (
+        RECOMMENDED,
+        Pattern(
+            "dose_beside_a_name",
+            "THIS [^pause semicolon is]{0,6} pause? [^pause semicolon is]{0,3} [SETS COUNT TIMES TIME ROUNDS PIECES STEPS"
+            " DISTANCE per_day per_week alternate_days twice_daily most_days times_sign per_hour]"
+            "| [SETS COUNT TIMES TIME NUMBER per_day per_week] [filler of]{0,2} THIS",
+            "臀桥每组10次。",
+        ),
+    ),
+    (
+        RECOMMENDED,
+        Pattern(
+            "praise_after_a_name",
+            "THIS [NAME and name_label filler]* ([is allow filler helps]* [AIM OUTCOME recommend praise goal allow -hold]"
+            "| is [^pause semicolon]{0,8} [name_label praise])",
+            "Planks strengthen the core.",
+        ),
+    ),
+    (
+        RECOMMENDED,
+        Pattern(
+            "name_as_an_order",
+            "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]",
+            "Walk gently on the flat.",
+        ),
+    ),
+)
+_NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "Don't forget your squats.")
+_MOST_IN_A_SENTENCE = 40
+
+
+class Mention(Struct, eq=False):
+    node: Node
+    start: int
+    end: int
+    """Places in the node's tokens."""
+    name: Name
+    stance: str = UNCLEAR
+    pattern: str = ""
+    conditional: bool = False
+    """Advised against only for some people, or for a time."""
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.node.span_of(self.start, self.end)
+
+
+def mentions_in(node: Node, names: Names) -> list[Mention]:
+    """The stance of a label's names depends on what stands under it, and is left `LISTED` here."""
+    words = node.words
+    spans = (
+        [found.span() for found in _KNOWN.finditer(words)][:_MOST_IN_A_SENTENCE]
+        if "ACTION" in words.tags
+        else []
+    )
+    mentions = [mention_at(node, span, spans, names) for span in spans if not _is_a_verb(words, span)]
+    if "topic" not in node.own_roles or any(one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions):
+        return mentions
+    is_clear = not words.has("not", "avoid", "harms", "lacks_support", "mistake", "excess", "hearsay")
+    stance = (ASKED if words.has("question") else LISTED) if is_clear else UNCLEAR
+    labelled = [
+        Mention(node, *span, name, stance, "label") for span, name in _label_names(words, names) if name
+    ]
+    named = {one.name for one in labelled}
+    for one in mentions:
+        if one.name not in named and words.has("perform", "start", "section", "recommend", "question", "is"):
+            one.stance = stance if one.stance == UNCLEAR else one.stance
+            labelled.append(one)
+    return labelled
+
+
+def _is_a_verb(words: Words, span: tuple[int, int]) -> bool:
+    """The "row" of "3 in a row" is no rowing."""
+    token = words.tokens[span[1] - 1]
+    return token.entry.gerund and token.end - token.start < len(token.entry.key[0]) + 2 and span[0] > 0
+
+
+def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], Name]]:
+    """Each piece of a label may be the name: 提踵 (heel raise). An aside of bare parts belongs to the last."""
+    found: list[tuple[tuple[int, int], Name]] = []
+    for piece in _LABEL_PIECE.finditer(words):
+        conjuncts = [one.span() for one in _CONJUNCT.finditer(words.slice(*piece.span()))]
+        joint = (
+            [(piece.start() + start, piece.start() + end) for start, end in conjuncts]
+            if conjuncts[1:]
+            else []
+        )
+        for place in chain([piece.span()], joint[:_MOST_IN_A_SENTENCE]):
+            inner = _AROUND_A_NAME.match(words, *place)
+            span = inner.span("name") if inner else place
+            name = names.parse(words.tokens[span[0] : span[1]])
+            is_aside = found and span[0] and "open" in words.tokens[piece.start() - 1].tags
+            if (
+                is_aside
+                and not name.action
+                and all(names.effect.get(part) == "variant" for part in name.parts)
+            ):
+                found[-1] = found[-1][0], Name(found[-1][1].action, found[-1][1].parts | name.parts)
+            elif span[0] < span[1] and (place == piece.span() or not names.is_fragment(name)):
+                found.append((span, name))
+    return iter(found)
+
+
+def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]], names: Names) -> Mention:
+    """The mention that these tokens of a sentence make, beside the names at `others`."""
+    words = node.words
+    masked = Words([], words.alphabet)
+    code = list(words.code)
+    for start, end in [*others, span]:
+        code[start:end] = (words.alphabet.this if (start, end) == span else words.alphabet.name) * (
+            end - start
+        )
+    masked.code = "".join(code)
+    mention = Mention(node, *span, names.parse(words.tokens[span[0] : span[1]]))
+    read = {at for start, end in [*others, span] for at in range(start, end)}
+    read.update(found.start("no") for found in _NEVER_FORGET.finditer(words))
+    for stance, pattern in _STANCES:
+        if found := pattern.search(masked):
+            mention.stance, mention.pattern = stance, pattern.name
+            if stance == ADVISED_AGAINST:
+                is_all = found.start() == 0 and not found["limited"] and found.end() == len(code)
+                mention.conditional = "setting" in node.roles or (not is_all and _has_limit(words))
+                read.update(range(*found.span()))
+                is_sure = not doubt_about(node, *found.span(), read, strict=False) or "avoid" in node.roles
+            else:
+                is_sure = stance != RECOMMENDED or _is_advice(node, span[0], read)
+            mention.stance = stance if is_sure else UNCLEAR
+            break
+    return mention
+
+
+def _has_limit(words: Words) -> bool:
+    return words.has("if", "if_after", "people", "during", "until", "CONDITION", "SYMPTOM", "DAYS", "stage")
+
+
+def _is_advice(node: Node, at: int, read: set[int]) -> bool:
+    start, end = node.clause_at(at)
+    limits = node.words.slice(start, end).has("more_than", "less_than") and node.words.has("AMOUNT")
+    negations = (
+        one for one in range(start, end) if limits and one > at and node.words.tokens[one].term == "cue:not"
+    )
+    return not (node.roles & CHANGING or doubt_about(node, start, end, read.union(negations)))

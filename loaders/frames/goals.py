@@ -1,0 +1,140 @@
+"""Goals: a direction and a target, as in "strengthen the hips and ease back pain"."""
+
+from msgspec import Struct
+
+from groundgraph.loaders.frames.accounting import doubt_about
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Token
+
+_GAP = "and pause semicolon colon open close but purpose"
+_AIM = Pattern(
+    "aim",
+    f"(?= [^{_GAP}]) [AIM filler allow]* [^{_GAP} AIM]*",
+    "Plank: hold 10 seconds. It improves balance and reduces pain.",
+)
+_ABOUT_A_GOAL = Pattern(
+    "goal_as_a_subject",
+    "[AIM OUTCOME] [^pause semicolon purpose]* [is -allow -AIM]",
+    "Improving balance is zorbed.",
+)
+_UNKNOWN_HEDGE = Pattern(
+    "unknown_word_before_a_goal",
+    "UNKNOWN [filler allow purpose]* $",
+    "Plank: 10 seconds. It zorbly improves balance.",
+)
+_OF_EXERCISE = Pattern(
+    "goal_of_exercise",
+    "[filler purpose allow helps]* [AIM OUTCOME goal] | [^AIM]* [name_label all_exercises this_exercise]",
+    "These exercises ease pain.\n# Plank\nLie down.",
+)
+_DIRECTIONS = {
+    "goal:increase": "more",
+    "goal:improve": "better",
+    "goal:train": "more",
+    "goal:reduce": "less",
+    "goal:maintain": "keep",
+    "goal:prevent": "prevent",
+}
+_FRAMING = frozenset(
+    {"goal", "allow", "name_label", "this_exercise", "all_exercises", "plain_label", "helps"}
+)
+_MOST_AIMS = 60
+
+
+class Goal(Struct, eq=False):
+    node: Node
+    span: tuple[int, int]
+    direction: str
+    """`more`, `less`, `keep`, `prevent`, or empty where only a label says that it is a goal."""
+    tokens: list[Token]
+    """The target."""
+    shared: list[Token]
+    """The body parts of its neighbours in a list, which may be meant for it too."""
+    doubt: str = ""
+
+    @property
+    def is_of_exercise(self) -> bool:
+        """Whether it is plainly exercise that is said to achieve this, and not surgery, say."""
+        node = self.node
+        return node.is_label or "purpose" in node.roles or bool(_OF_EXERCISE.match(node.words))
+
+    @property
+    def terms(self) -> frozenset[str]:
+        return frozenset(map(goal_term, self.tokens))
+
+
+def goal_term(token: Token) -> str:
+    is_outcome = "OUTCOME" in token.tags and token.tags.isdisjoint(("SYMPTOM", "CONDITION", "BODY"))
+    return token.entry.goal if is_outcome else token.term
+
+
+def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
+    words = node.words
+    is_listed = claimed or "purpose" in node.roles
+    if not is_listed and not words.has("AIM", "OUTCOME", "goal"):
+        return []
+    goals: list[Goal] = []
+    direction, opened = "", -1
+    for found in _AIM.finditer(words):
+        tokens = words.tokens[found.start() : found.end()]
+        aims = [token.entry.goal for token in tokens if "AIM" in token.tags]
+        target = [one for one in tokens if one.term and "AIM" not in one.tags and not _is_framing(one)]
+        opens = aims or (target and "OUTCOME" in target[0].tags)
+        if opens:
+            direction, opened = _DIRECTIONS.get(aims[-1], "more") if aims else direction, found.start()
+        if (
+            tokens
+            and (aims or target)
+            and (is_listed or opened >= 0 or any("OUTCOME" in one.tags for one in target))
+        ):
+            start, end = node.clause_at(found.start())
+            span = node.span_of(min(start, opened if opened >= 0 else start), max(end, found.end()))
+            goals.append(
+                Goal(node, span, direction, target, [], "" if claimed else _doubt(node, opened, end))
+            )
+    goals = goals[:_MOST_AIMS]
+    _share(goals)
+    for goal in goals:
+        has_finding = any(not token.tags.isdisjoint(("SYMPTOM", "CONDITION")) for token in goal.tokens)
+        if goal.direction == "better":
+            goal.direction = "less" if has_finding else "more"
+        elif not goal.direction and not has_finding and any("OUTCOME" in token.tags for token in goal.tokens):
+            goal.direction = "more"
+    return [goal for goal in goals if goal.tokens]
+
+
+def _is_framing(token: Token) -> bool:
+    return not token.tags.isdisjoint(_FRAMING) and token.tags.isdisjoint(("OUTCOME", "BODY", "CONDITION"))
+
+
+def _doubt(node: Node, opened: int, end: int) -> str:
+    start = node.clause_at(max(0, opened))[0]
+    if _ABOUT_A_GOAL.search(node.words, max(0, opened), end) or _UNKNOWN_HEDGE.search(
+        node.words, start, max(0, opened)
+    ):
+        return "unread words"
+    return doubt_about(node, start, end, strict=False)
+
+
+def _share(goals: list[Goal]) -> None:
+    """In a list, a bare body part takes its neighbour's verb or noun, and a bare verb its target."""
+    parts = [
+        ([one for one in goal.tokens if _is_place(one)], [one for one in goal.tokens if not _is_place(one)])
+        for goal in goals
+    ]
+    verb: list[Token] = []
+    for at, (goal, (places, heads)) in enumerate(zip(goals, parts, strict=True)):
+        later = next((one for one in parts[at + 1 :] if one[1]), ([], []))
+        if heads:
+            verb = heads[:1] if places and goal.tokens[0] is heads[0] and "OUTCOME" in heads[0].tags else []
+        if not goal.tokens:
+            goal.tokens = later[0] + later[1]
+        elif not heads and (verb or (later[0] and later[0][0].start < later[1][0].start)):
+            goal.tokens = places + (verb or later[1])
+        elif not places:
+            goal.shared = [one for near, _ in parts[max(0, at - 1) : at + 2] for one in near]
+
+
+def _is_place(token: Token) -> bool:
+    return "BODY" in token.tags and token.tags.isdisjoint(("SYMPTOM", "CONDITION"))

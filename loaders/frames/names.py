@@ -1,0 +1,118 @@
+"""An exercise's name as a known action and a set of parts: body part, movement, position, equipment."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from groundgraph.loaders.text.tokens import Token
+from groundgraph.ontology.lexicon import Entry, Ontology
+from groundgraph.ontology.spelling import words
+from groundgraph.ontology.tables import cell_list
+
+Bag = frozenset[str]
+_REMEMBERED = 20_000
+_EMPTY_CUES = frozenset({"filler", "name_label", "and", "pause", "open", "close", "colon", "pose_suffix"})
+
+
+class Name(NamedTuple):
+    action: str = ""
+    parts: Bag = frozenset()
+    """Terms, and `word:` for each word that no table has."""
+
+    def __bool__(self) -> bool:
+        return bool(self.action or self.parts)
+
+
+class Names:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self.effect = {term: row["effect"] for term, row in ontology.rows.items() if "effect" in row}
+        self.suffixes = frozenset(
+            term
+            for entry in ontology.entries.values()
+            if "name_suffix" in entry.cues
+            for term in self._terms(entry)
+        )
+        self.implied = cache(self._implied)
+        self._spellings = cache(self._find_spellings)
+        self.forms = lru_cache(maxsize=_REMEMBERED)(self._forms)
+        self.anchors = lru_cache(maxsize=_REMEMBERED)(self._anchors)
+
+    def parse(self, tokens: Iterable[Token]) -> Name:
+        return self.of_entries(token.entry if token.entry.key else Entry((token.term,)) for token in tokens)
+
+    def of_entries(self, entries: Iterable[Entry]) -> Name:
+        action, parts = Entry(), set[str]()
+        for entry in entries:
+            if entry.action and (
+                not action.action or self.is_class(action.action) or not self.is_class(entry.action)
+            ):
+                entry, action = action, entry
+                parts.update([entry.part or entry.action] if entry.action else [])
+            else:
+                parts.update(self._terms(entry))
+        return Name(action.action, frozenset(parts))
+
+    def _terms(self, entry: Entry) -> list[str]:
+        if entry.body or (entry.action and not entry.part):
+            return [entry.body or entry.action]
+        if entry.part:
+            return [entry.part] * (self.effect[entry.part] != "none")
+        word = "".join(entry.key)
+        is_empty = not word or not entry.cues.isdisjoint(_EMPTY_CUES)
+        return [] if is_empty else [entry.finding or (word if ":" in word else f"word:{word}")]
+
+    def is_class(self, action: str) -> bool:
+        return self.ontology.kind.get(action) == "class"
+
+    def is_specific(self, name: Name) -> bool:
+        return bool(name.action) and not self.is_class(name.action)
+
+    def has_movement(self, name: Name) -> bool:
+        return any(self.ontology.kind.get(part) == "movement" for part in name.parts)
+
+    def is_fragment(self, name: Name) -> bool:
+        """A bare body part names no exercise."""
+        return not name.action and all(part.startswith("body:") for part in name.parts)
+
+    def _find_spellings(self, action: str) -> list[Name]:
+        """Each alias of an action, cut into the shorter phrases within it."""
+        keys = self.ontology.keys.get(action, ())
+        return list(dict.fromkeys(self.of_entries(self.ontology.inside(key)) for key in keys if len(key) > 1))
+
+    def _forms(self, name: Name) -> list[Bag]:
+        """A name, and the ways of spelling it out: 单腿臀桥 is also 单腿 and 臀桥."""
+        forms, last = [name], [name]
+        for _ in range(2):
+            last = [
+                Name(inner.action, inner.parts | form.parts)
+                for form in last
+                for inner in self._spellings(form.action)
+                if inner.action != form.action or inner.parts
+            ]
+            forms += last
+        return list(dict.fromkeys(form.parts | {form.action} - {""} for form in forms))
+
+    def _anchors(self, name: Name) -> Bag:
+        """Terms and words of which a related name must have at least one."""
+        terms = frozenset[str]().union(*self.forms(name), self.ontology.lineage.get(name.action, ()))
+        core = (
+            term for term in terms if self.effect.get(term, "core") == "core" and term not in self.suffixes
+        )
+        return frozenset(term for term in core if self.ontology.kind.get(term) != "direction") or terms
+
+    def _implied(self, action: str) -> Bag:
+        """What the standard form of an action involves anyway."""
+        ontology = self.ontology
+        if not action:
+            return frozenset()
+        phrases = cell_list(ontology.rows[action].get("implies", ""))
+        terms = {
+            term
+            for phrase in phrases
+            for entry in ontology.split(words(phrase))
+            for term in self._terms(entry)
+        }
+        for spelling in self._spellings(action):
+            terms |= {part for part in spelling.parts if len(part) > 6 or part.isascii()}
+        return ontology.entailed(frozenset(terms)) | (ontology.broader[action] - ontology.lineage[action])

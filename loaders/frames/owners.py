@@ -1,0 +1,165 @@
+"""Works out which exercise each sentence speaks of, and so which names the passage teaches."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from groundgraph.loaders.frames.accounting import UNREAD
+from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, ASKED, LISTED, RECOMMENDED, UNCLEAR, Mention
+from groundgraph.loaders.frames.instructions import STEP
+from groundgraph.loaders.frames.names import Names
+from groundgraph.loaders.outline.labels import CHANGING, DOUBTING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+
+_BARE_BAN = Pattern(
+    "ban_under_a_name",
+    "[filler is strictly this_exercise]* ([avoid contraindication no_answer bare_no] | not [allow recommend])"
+    " [filler name_label this_exercise perform]* ($ | {limited: [if during purpose until time_point_before]})",
+    "Running: not allowed",
+)
+_BARE_YES = Pattern(
+    "permission_under_a_name", "[filler is]* [allow recommend yes_answer] [filler]* $", "Walking: yes"
+)
+_PURPOSE = Pattern(
+    "purpose_under_a_name",
+    "[filler this_exercise allow helps name_label back_reference]* [AIM OUTCOME] [^is not harms]* $",
+    "Zorb lift\nStrengthens the hips.",
+)
+_OFFERS = Pattern(
+    "label_that_offers_exercises",
+    "(?! .* [UNKNOWN SIGN question CONDITION SYMPTOM]) .* [name_label recommend name_suffix allow ACTION]",
+    "Exercises:\n- Squats",
+)
+_MOVES_ON = Pattern(
+    "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
+)
+_CLOSING = frozenset({"notes", "warning", "avoid"})
+_MAY_NOT_FOLLOW = ("harms", "lacks_support")
+
+
+class Owners:
+    """A node's owner is the label or sentence that names its exercise, or else the passage's title."""
+
+    def __init__(
+        self,
+        nodes: Sequence[Node],
+        mentions: Mapping[Node, list[Mention]],
+        doses: Mapping[Node, list[Dose]],
+        names: Names,
+    ) -> None:
+        self._mentions, self._names = mentions, names
+        self.of: dict[Node, Node] = {nodes[0]: nodes[0]}
+        self.loose: set[Node] = set()
+        """Nodes that only follow their owner, and do not stand under it."""
+        self.general: set[Node] = set()
+        """Nodes that speak of every exercise near them."""
+        self.taught: set[Node] = set()
+        self._assign(nodes)
+        self._weigh(nodes, doses)
+
+    def is_firm(self, node: Node) -> bool:
+        """Whether it surely names an exercise of its own."""
+        return any(self._names.is_specific(mention.name) for mention in self._mentions.get(node, ()))
+
+    def _assign(self, nodes: Sequence[Node]) -> None:
+        last: dict[Node, Node] = {}
+        topics = [at for at, node in enumerate(nodes) if self._is_topic(node) and at and not node.is_key]
+        labels = Counter(node.words.code for node in nodes if node.own_roles & _CLOSING)
+        for at, node in enumerate(nodes):
+            if not (parent := node.parent):
+                continue
+            owner = last.get(parent) or self.of[parent]
+            closes = (
+                node.own_roles & _CLOSING
+                and labels[node.words.code] == 1
+                and len(topics) > 1
+                and at > topics[-1]
+            )
+            if self._is_topic(node) or self._introduces(node, self.of[parent]):
+                owner = node
+                if self.is_firm(node) or not (node.is_inline or node.is_key) or self._is_name_like(node):
+                    last[parent] = node
+            elif parent in self.loose or parent in last:
+                self.loose.add(node)
+                if not owner.is_label and _MOVES_ON.match(node.words):
+                    owner = last[parent] = node
+            if node.words.has("all_exercises") or parent in self.general or (closes and node in self.loose):
+                self.general.add(node)
+            self.of[node] = owner
+
+    def _is_topic(self, node: Node) -> bool:
+        return "topic" in node.own_roles and (not node.is_key or self.is_firm(node))
+
+    def _is_name_like(self, node: Node) -> bool:
+        return node.words.has("MOVEMENT", "ACTION", "name_label", "name_suffix", "BODY")
+
+    def _introduces(self, node: Node, over: Node) -> bool:
+        """Under an exercise's own heading, a name is more often a step than another exercise."""
+        stances = (RECOMMENDED,) if self.is_firm(over) else (RECOMMENDED, LISTED, UNCLEAR)
+        return any(
+            one.stance in stances and (self._names.is_specific(one.name) or one.stance != UNCLEAR)
+            for one in self._mentions.get(node, ())
+        )
+
+    def _weigh(self, nodes: Sequence[Node], doses: Mapping[Node, list[Dose]]) -> None:
+        """Gives each listed name the stance of what stands under and over it."""
+        banned: dict[Node, bool] = {}
+        doubted: set[Node] = set()
+        has_general_dose = False
+        for node in nodes:
+            owner, words = self.of[node], node.words
+            is_dosed = any(dose.field and dose.doubt in ("", "condition") for dose in doses.get(node, ()))
+            has_general_dose |= is_dosed and (node in self.general or not self.is_firm(owner))
+            key = node.parent if node.parent and node.parent.words.has("allow", "recommend") else owner
+            if node is not owner and node.parent in (owner, key) and not node.is_label:
+                if ban := _BARE_BAN.match(words):
+                    banned[owner] = bool(ban["limited"]) or "setting" in node.roles
+                elif words.has(*_MAY_NOT_FOLLOW) and not words.has("if", "if_after", "stop", "avoid", "not"):
+                    doubted.add(owner)
+            if is_dosed or self._teaches(node, owner):
+                self._teach(owner)
+        for node, mentions in self._mentions.items():
+            for mention in mentions:
+                if mention.stance in (LISTED, ASKED) or (node.is_label and mention.stance == RECOMMENDED):
+                    self._decide(mention, banned.get(node), node in doubted, has_general_dose)
+
+    def _teaches(self, node: Node, owner: Node) -> bool:
+        if (
+            node is owner
+            or node.is_label
+            or owner in self.taught
+            or node.roles & DOUBTING
+            or node.words.has("question")
+        ):
+            return False
+        return bool(STEP.match(node.words) or _BARE_YES.match(node.words) or _PURPOSE.match(node.words))
+
+    def _teach(self, owner: Node) -> None:
+        self.taught.add(owner)
+        while owner.parent and not self.is_firm(owner):
+            self.taught.add(owner := self.of[owner.parent])
+
+    def _decide(
+        self, mention: Mention, is_limited: bool | None, is_doubted: bool, has_general_dose: bool
+    ) -> None:
+        node = mention.node
+        labels = [label for label in node.ancestors() if label.words.tokens]
+        if "avoid" in node.roles or (is_limited is not None and node not in self.taught):
+            ban = next((label for label in labels if "avoid" in label.own_roles), None)
+            is_read = ban is None or not ban.words.has("not", "question", "except")
+            mention.stance = ADVISED_AGAINST if is_read and mention.stance == LISTED else UNCLEAR
+            limits = ("if", "people", "CONDITION", "until", "during", "DAYS", "stage", "open")
+            mention.conditional = bool(is_limited) or "setting" in node.roles or node.words.has(*limits)
+            mention.conditional |= ban is not None and ban.words.has(*limits)
+        elif is_doubted or is_limited is False or node.roles & (DOUBTING | CHANGING):
+            mention.stance = UNCLEAR
+        elif node in self.taught or mention.stance == RECOMMENDED:
+            mention.stance = RECOMMENDED
+        elif mention.stance == LISTED:
+            known = [label for label in labels[:2] if label.words.tags.isdisjoint(UNREAD)]
+            is_offered = labels[:1] == known[:1] and any(_OFFERS.match(label.words) for label in known)
+            is_bare = node.parent and not node.words.has("not", "avoid", "no_answer")
+            has_unread_value = node.is_inline and node not in self.taught
+            is_advised = is_bare and not has_unread_value and (is_offered or has_general_dose)
+            mention.stance = RECOMMENDED if is_advised else UNCLEAR

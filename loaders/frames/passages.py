@@ -1,0 +1,136 @@
+"""Reads a passage once, whatever is claimed of it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+from groundgraph.loaders.frames.accounting import takes_back
+from groundgraph.loaders.frames.changes import Change, read_change
+from groundgraph.loaders.frames.doses import Dose, read_doses, read_levels
+from groundgraph.loaders.frames.exercises import Mention, mentions_in
+from groundgraph.loaders.frames.goals import Goal, read_goals
+from groundgraph.loaders.frames.instructions import wording_of
+from groundgraph.loaders.frames.meanings import Meanings
+from groundgraph.loaders.frames.names import Names
+from groundgraph.loaders.frames.owners import Owners
+from groundgraph.loaders.frames.warnings import Warning, read_warnings
+from groundgraph.loaders.outline.labels import roles_of
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.outline.tree import Outliner
+from groundgraph.loaders.text.cleaning import clean
+from groundgraph.loaders.text.offsets import Rewritten
+from groundgraph.loaders.text.tokens import Scanner, Words
+from groundgraph.loaders.text.wrapping import wrap_edits
+from groundgraph.models.budget import checkpoint
+from groundgraph.ontology.lexicon import Ontology
+from groundgraph.ontology.tables import phrases
+
+_PASSAGES_KEPT = 512
+_LONGEST_KEPT = 5_000
+_PHRASES_KEPT = 4_096
+_LONGEST_PHRASE_KEPT = 400
+
+
+class Passage:
+    """Its frames depend on its text and the ontology alone. The rarely needed ones are read on demand."""
+
+    def __init__(self, reader: "PassageReader", parts: Mapping[str, str]) -> None:
+        self.reader = reader
+        self.texts = {part: reader.clean(text) for part, text in parts.items()}
+        self.nodes = reader.outline(self.texts)
+        self.doses: dict[Node, list[Dose]] = {}
+        self.mentions: dict[Node, list[Mention]] = {}
+        for node in self.nodes:
+            checkpoint()
+            if doses := read_doses(node, dose_label(node)).doses:
+                self.doses[node] = doses
+            if mentions := mentions_in(node, reader.names):
+                self.mentions[node] = mentions
+        self.owners = Owners(self.nodes, self.mentions, self.doses, reader.names)
+        self._warnings: list[Warning] | None = None
+        self._goals: list[Goal] | None = None
+        self._changes: list[Change] | None = None
+        self._terms: frozenset[str] | None = None
+
+    @property
+    def warnings(self) -> list[Warning]:
+        if self._warnings is None:
+            self._warnings = [warning for node in self.nodes for warning in read_warnings(node)]
+        return self._warnings
+
+    @property
+    def goals(self) -> list[Goal]:
+        if self._goals is None:
+            self._goals = [goal for node in self.nodes for goal in read_goals(node)]
+        return self._goals
+
+    @property
+    def changes(self) -> list[Change]:
+        if self._changes is None:
+            self._changes = [change for node in self.nodes if (change := read_change(node))]
+        return self._changes
+
+    @property
+    def levels(self) -> list[Dose]:
+        rows = self.reader.ontology.rows
+        nodes = (node for node in self.nodes if node.words.has("LEVEL", "DEGREE"))
+        return [level for node in nodes for level in read_levels(node, rows, dose_label(node))]
+
+    @property
+    def terms(self) -> frozenset[str]:
+        """Everything that any of its words can mean."""
+        if self._terms is None:
+            self._terms = self.reader.meanings.of(token for node in self.nodes for token in node.words.tokens)
+        return self._terms
+
+    def place(self, node: Node, span: tuple[int, int] | None = None) -> tuple[str, int, int]:
+        """The key and the offsets, in the text as given, of a node or of a span of it."""
+        return node.part, *self.texts[node.part].original(*(span or node.span))
+
+
+def dose_label(node: Node) -> Words | None:
+    return node.parent.words if node.parent and "dose" in node.parent.own_roles else None
+
+
+class PassageReader:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self.scanner, self.names, self.meanings = Scanner(ontology), Names(ontology), Meanings(ontology)
+        self._kept = lru_cache(maxsize=_PASSAGES_KEPT)(lambda parts: Passage(self, dict(parts)))
+        self._phrases = lru_cache(maxsize=_PHRASES_KEPT)(self._phrase)
+        cues = (phrase for row in ontology.tables.get("harmless", {}).values() for phrase in phrases(row))
+        self.harmless = frozenset(wording_of(self._phrase(cue).words.tokens) for cue in cues) - {""}
+        """The wordings of the cues that need no source."""
+
+    def phrase(self, text: str) -> Node:
+        """A claim's value or sentence, as one node."""
+        return self._phrases(text) if len(text) <= _LONGEST_PHRASE_KEPT else self._phrase(text)
+
+    def _phrase(self, text: str) -> Node:
+        return Node(self.scanner.words(clean(text).text))
+
+    def read(self, parts: Mapping[str, str]) -> Passage:
+        """`parts` are its texts by key. The one under `title` heads the others."""
+        is_short = sum(map(len, parts.values())) <= _LONGEST_KEPT
+        return self._kept(tuple(parts.items())) if is_short else Passage(self, parts)
+
+    def clean(self, text: str) -> Rewritten:
+        cleaned = clean(text)
+        if "\n" in cleaned.text:
+            cleaned.edit(wrap_edits(cleaned.text, self.scanner.straddles))
+        return cleaned
+
+    def outline(self, texts: Mapping[str, Rewritten]) -> list[Node]:
+        """In reading order, the title first."""
+        root = Node(self.scanner.words(texts["title"].text if "title" in texts else ""), "title")
+        root.is_label = True
+        if root.words.tokens:
+            # A title such as "When to stop" is about the whole, and less sure of any one sentence.
+            root.own_roles = roles_of(root.words) - {"dose", "steps", "purpose"}
+        nodes = [root]
+        for part, text in texts.items():
+            if part != "title":
+                nodes += Outliner(self.scanner, text.text, part, root).nodes
+        for node, following in pairwise(nodes):
+            node.is_taken_back = not node.is_label and takes_back(following)
+        return nodes

@@ -1,0 +1,75 @@
+"""Provisos: the stage, group of people or precondition that a label or a clause limits its advice to."""
+
+from msgspec import Struct
+
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Words
+
+_STAGE = Pattern(
+    "stage",
+    "{unit: stage} {number: NUMBER} | {nth: ORDINAL} (?! name_label) | (?<! [purpose every]) {days: DAYS} (?! per_week)"
+    "| {early: early_stage} | {later: later_stage}",
+    "Plank\nWeek 3: hold for 30 seconds.",
+)
+_IN_A_CLAUSE = Pattern(
+    "setting_before_a_dose",
+    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL | [early_stage later_stage group] | CONDITION people?)"
+    " (?= [^semicolon]* $)",
+    "Plank: beginners hold 10 seconds; advanced 30 seconds.",
+)
+_PRECONDITION = Pattern(
+    "precondition_before_a_name",
+    "[^semicolon]* ([if readiness only] [^pause]* | thereafter)",
+    "Once the stitches are out, do squats.",
+)
+_DAYS = {"week": 7, "day": 1, "month": 30}
+_CONDITIONS = ("if", "readiness", "only", "thereafter", "people", "group", "CONDITION", "time_point_before")
+
+
+class Proviso(Struct, eq=False):
+    node: Node
+    span: tuple[int, int]
+    stages: frozenset[str]
+    terms: frozenset[str]
+    is_later: bool
+    is_conditional: bool
+
+
+def stages_in(words: Words) -> tuple[frozenset[str], bool]:
+    """The stages that these words name, and whether the first of them is past the start."""
+    stages: dict[str, bool] = {}
+    if words.has("AMOUNT", "early_stage", "later_stage"):
+        for found in _STAGE.finditer(words):
+            if amount := words.tokens[found.end() - 1].amount:
+                unit = words.tokens[found.start()].entry.key[0] if found["unit"] else ""
+                size, first = _DAYS.get(unit, 1), amount.low / amount.factor
+                kind = "days" if unit in _DAYS or amount.measure == "days" else "step"
+                stages[f"stage:{kind}:{amount.low * size:g}-{amount.high * size:g}"] = first > 1
+            else:
+                stages[f"stage:{found.lastgroup}"] = found.lastgroup == "later"
+    return frozenset(stages), next(iter(stages.values()), False)
+
+
+def label_proviso(node: Node) -> Proviso | None:
+    return _proviso(node, 0, len(node.words.tokens)) if "setting" in node.own_roles else None
+
+
+def clause_proviso(node: Node, at: int, *, is_name: bool) -> Proviso | None:
+    """What limits the dose or the name at this place, in the words before it."""
+    found = (
+        at and not node.is_label and (_PRECONDITION if is_name else _IN_A_CLAUSE).search(node.words, 0, at)
+    )
+    return _proviso(node, *found.span()) if found else None
+
+
+def _proviso(node: Node, start: int, end: int) -> Proviso:
+    words = node.words.slice(start, end)
+    stages, is_later = stages_in(words)
+    terms = {
+        one.term
+        for one in words.tokens
+        if not one.amount and one.tags.isdisjoint(("stage", "name_label", "if"))
+    }
+    is_conditional = words.has(*_CONDITIONS) and not (stages and words.tags.isdisjoint(_CONDITIONS[:-1]))
+    return Proviso(node, node.span_of(start, end), stages, frozenset(terms - {""}), is_later, is_conditional)

@@ -1,0 +1,43 @@
+"""The exercises that a claim's title names, and any dose given in it."""
+
+from groundgraph.loaders.frames.claimed_doses import prescribed
+from groundgraph.loaders.frames.doses import read_doses
+from groundgraph.loaders.frames.items import Activity, Amount
+from groundgraph.loaders.frames.names import Name, Names
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+
+_PIECE = Pattern("name_in_a_title", "[^open close slash colon]+", "提踵 (heel raise)")
+_CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges")
+
+
+def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amount]]:
+    """ "Squats and lunges" are two, and 提踵 (heel raise) is one with two names."""
+    doses, _ = prescribed(title)
+    read = read_doses(title).read if doses else set()
+    tokens = title.words.tokens
+    if len(doses) < sum(token.amount is not None for token in tokens) - 1:
+        read = set()
+    avoided = bool(tokens) and "avoid" in tokens[0].tags
+    read |= {0} if avoided else set()
+    read |= {
+        at
+        for at, token in enumerate(tokens)
+        if not token.tags.isdisjoint(("perform",) if not doses else _DOSE)
+    }
+
+    def named(start: int, end: int) -> Name:
+        return names.parse(tokens[at] for at in range(start, end) if at not in read)
+
+    conjuncts = [named(*found.span()) for found in _CONJUNCT.finditer(title.words)]
+    if (
+        len({one.action for one in conjuncts}) > 1
+        and all(map(names.is_specific, conjuncts))
+        and not title.words.has("open")
+    ):
+        return [Activity([name], [], [], avoided) for name in conjuncts], doses
+    pieces = [name for found in _PIECE.finditer(title.words) if (name := named(*found.span()))]
+    return [Activity(list(dict.fromkeys([named(0, len(tokens)), *pieces])), [], [], avoided)], doses
+
+
+_DOSE = ("perform", "each_time", "per_side", "purpose")

@@ -1,0 +1,98 @@
+"""Cuts "sharp or growing knee pain, dizziness" into single triggers, each a set of terms."""
+
+from msgspec import Struct
+
+from groundgraph.loaders.text.patterns import Alphabet, Pattern
+from groundgraph.loaders.text.tokens import Token, Words
+
+_ITEM = Pattern(
+    "item_of_a_list_of_triggers",
+    "[^and pause colon open close such_as if_after then]+? ((?<= SYMPTOM) (?= BODY* SYMPTOM)"
+    "| (?= [and pause colon open close such_as if_after then]) | $)",
+    "Stop on nausea or dizziness.",
+)
+_THRESHOLD = Pattern(
+    "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过3分时停止"
+)
+# What holds a warning together, and is no part of what to watch for.
+_FRAMING = frozenset(
+    {
+        "if",
+        "people",
+        "name_label",
+        "this_exercise",
+        "all_exercises",
+        "perform",
+        "during",
+        "sudden",
+        "recommend",
+    }
+    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with"}
+)
+_GENERIC = frozenset({"finding:symptom", "finding:problem"})
+_FINDING = frozenset({"SYMPTOM", "CONDITION"})
+_MOST_TRIGGERS = 200
+
+
+class Trigger(Struct, eq=False):
+    tokens: list[Token]
+    findings: frozenset[str]
+    sites: frozenset[str]
+    restrictions: frozenset[str]
+    """All else that narrows it: how severe, how long, and any word that no table has."""
+    shared_sites: frozenset[str] = frozenset()
+    """The body parts named anywhere in its list, which may be meant for it too."""
+    threshold: float | None = None
+
+    @property
+    def terms(self) -> frozenset[str]:
+        return self.findings | self.sites | self.restrictions
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.findings) and all(term.startswith("finding:") for term in self.restrictions)
+
+
+def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
+    words = Words(tokens, alphabet)
+    items = (_trigger(words, *found.span()) for found in _ITEM.finditer(words))
+    triggers = [trigger for trigger in items if trigger.terms][:_MOST_TRIGGERS]
+    if len(triggers) > 1 and words.has("and_so_on", "lead_in", "such_as"):
+        triggers = [trigger for trigger in triggers if not trigger.terms <= _GENERIC]
+    sites = frozenset[str]().union(*(trigger.sites for trigger in triggers))
+    whole = [at for at, trigger in enumerate(triggers) if trigger.findings]
+    for at, trigger in enumerate(triggers):
+        trigger.shared_sites = sites
+        if (
+            whole
+            and not trigger.findings
+            and all(term.startswith("finding:") for term in trigger.restrictions)
+        ):
+            # "Sharp or growing pain": a word on its own shares its neighbour's symptom.
+            other = triggers[at + 1 if at + 1 in whole else min(whole, key=lambda one: abs(one - at))]
+            trigger.findings, trigger.sites = other.findings, trigger.sites or other.sites
+            trigger.tokens = trigger.tokens + [
+                one for one in other.tokens if not one.tags.isdisjoint(_FINDING)
+            ]
+    return triggers
+
+
+def _trigger(words: Words, start: int, end: int) -> Trigger:
+    tokens = [
+        token
+        for token in words.tokens[start:end]
+        if token.entry.finding
+        or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
+    ]
+    findings = {token.entry.finding for token in tokens if not token.tags.isdisjoint(_FINDING)}
+    others = {token.entry.finding or token.term for token in tokens} - findings
+    sites = {term for term in others if term.startswith("body:")}
+    level = _THRESHOLD.search(words, start, end)
+    amount = words.tokens[level.start(level.lastgroup or 0)].amount if level else None
+    return Trigger(
+        tokens,
+        frozenset(findings - _GENERIC or findings),
+        frozenset(sites),
+        frozenset(others - sites),
+        threshold=amount.low if amount and not amount.vague else None,
+    )

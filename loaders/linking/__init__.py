@@ -1,0 +1,1 @@
+"""Which exercise of a passage a claim means, and what the passage says about that one."""

@@ -1,0 +1,114 @@
+"""How a claim's name stands to one in the evidence: the same, a variant, a kind of it, or not sure."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from groundgraph.loaders.frames.meanings import LOADS
+from groundgraph.loaders.frames.names import Bag, Name, Names
+
+SAME, VARIANT, KIND, SIMILAR = "sameAs", "variantOf", "kindOf", "similarTo"
+
+
+class Difference(NamedTuple):
+    """Between the two closest spellings of two names."""
+
+    shared: Bag
+    ours: Bag
+    theirs: Bag
+
+    @property
+    def closeness(self) -> float:
+        return len(self.shared) / (len(self.shared) + len(self.ours) + len(self.theirs) or 1)
+
+
+class Likeness:
+    def __init__(self, names: Names) -> None:
+        self._names, self._ontology = names, names.ontology
+        self.difference = lru_cache(maxsize=50_000)(self._difference)
+
+    def _difference(self, ours: Name, theirs: Name) -> Difference:
+        names, entailed = self._names, self._ontology.entailed
+        best: tuple[tuple[int, int], Difference] | None = None
+        for one in names.forms(ours):
+            for other in names.forms(theirs):
+                if shared := one & other:
+                    only_ours = one - entailed(other) - names.implied(theirs.action)
+                    only_theirs = other - entailed(one) - names.implied(ours.action)
+                    rank = (len(only_ours) + len(only_theirs), -len(shared))
+                    if best is None or rank < best[0]:
+                        best = rank, Difference(shared, only_ours, only_theirs)
+        return best[1] if best else Difference(frozenset(), frozenset(ours.parts), frozenset(theirs.parts))
+
+    def relate(self, ours: Name, theirs: Name, described: Callable[[], Bag]) -> str:
+        """Empty for another exercise. `described` gives the terms of what the evidence says of theirs."""
+        if ours == theirs:
+            return SAME
+        names, lineage = self._names, self._ontology.lineage
+        shared, only_ours, only_theirs = self.difference(ours, theirs)
+        if (
+            ours.action
+            and theirs.action
+            and ours.action != theirs.action
+            and not names.is_class(theirs.action)
+        ):
+            if ours.action in lineage[theirs.action]:
+                return SIMILAR if only_theirs.isdisjoint(self._variants(only_theirs)) else VARIANT
+            if theirs.action in lineage[ours.action]:
+                extra = self._variants(only_ours)
+                return VARIANT if extra and extra.isdisjoint(described()) else SIMILAR
+            if not names.is_class(ours.action):
+                return SIMILAR if any(map(self._is_head, shared)) else ""
+        if theirs.action in self._ontology.broader.get(ours.action, ()) and theirs.action != ours.action:
+            return KIND if not theirs.parts else SIMILAR
+        if not any(map(self._is_head, shared)):
+            return (
+                SIMILAR if any(term not in names.suffixes for term in shared if self._is_core(term)) else ""
+            )
+        is_whole = (
+            (ours.action and ours.action == theirs.action) or len(shared) > 1 or not (only_ours | only_theirs)
+        )
+        if not is_whole or not all(self._may_be_left_out(term, ours) for term in only_theirs):
+            return SIMILAR
+        only_ours -= names.suffixes
+        if extra := self._variants(only_ours):
+            return VARIANT if extra.isdisjoint(described()) else SIMILAR
+        return SAME if not only_ours or only_ours <= described() else SIMILAR
+
+    def covers(self, general: Name, ours: Name) -> bool:
+        """Whether advice against `general` reaches our name: "jumping" does "jump squats"."""
+        if general.action and general.action in self._ontology.broader.get(ours.action, ()):
+            return general.parts <= ours.parts
+        shared, _, only_theirs = self.difference(ours, general)
+        return any(map(self._is_head, shared)) and not only_theirs and not general.parts - shared
+
+    def _variants(self, terms: Bag) -> Bag:
+        """Those that make another form of an exercise, as a weight or standing on one leg does."""
+        broader, effect = self._ontology.broader, self._names.effect
+        return frozenset(
+            term
+            for term in terms
+            if effect.get(term) == "variant" or not LOADS.isdisjoint(broader.get(term, ()))
+        )
+
+    def _is_core(self, term: str) -> bool:
+        return self._names.effect.get(term, "core") == "core"
+
+    def _is_head(self, term: str) -> bool:
+        """A body part or a direction alone does not say what is done."""
+        return (
+            self._is_core(term)
+            and not term.startswith("body:")
+            and self._ontology.kind.get(term) != "direction"
+        )
+
+    def _may_be_left_out(self, term: str, ours: Name) -> bool:
+        if term in self._names.suffixes or term in self._names.implied(ours.action):
+            return True
+        if term.startswith("body:"):
+            return bool(ours.action) or not any(part.startswith("body:") for part in ours.parts)
+        return (
+            self._names.effect.get(term) == "detail"
+            and self._ontology.kind[term] != "equipment"
+            and not any(self._ontology.kind.get(part) == self._ontology.kind[term] for part in ours.parts)
+        )

@@ -1,0 +1,182 @@
+"""Finds a claim's exercise in a passage."""
+
+from functools import cache, partial
+
+from groundgraph.loaders.frames.exercises import (
+    ADVISED_AGAINST,
+    IN_PASSING,
+    LISTED,
+    RECOMMENDED,
+    RUN,
+    UNCLEAR,
+    Mention,
+    mention_at,
+)
+from groundgraph.loaders.frames.items import Activity
+from groundgraph.loaders.frames.names import Bag, Name
+from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.linking.likeness import KIND, SAME, SIMILAR, VARIANT, Likeness
+from groundgraph.loaders.linking.scope import Link
+from groundgraph.loaders.linking.skimming import Skimmer
+from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Token
+
+_UNKNOWN_ADVICE = Pattern(
+    "advice_to_do_something_unknown", "[perform recommend allow] filler* UNKNOWN", "Try zorbing."
+)
+_STRONGEST_FIRST = (SAME, SIMILAR, VARIANT, KIND, "")
+_MOST_MENTIONS = 12
+_CLOSE_ENOUGH = 0.4
+
+
+class Linker:
+    def __init__(self, reader: PassageReader) -> None:
+        self._reader, self._names, self._likeness = reader, reader.names, Likeness(reader.names)
+        self.skimmer = Skimmer(reader.names)
+
+    def link(self, activity: Activity, passage: Passage, *, cited: bool = True) -> Link | None:
+        """A passage that is not cited matters only if it names this very exercise, or forbids its kind."""
+        names = self._names
+        anchors = frozenset[str]().union(*map(names.anchors, activity.names))
+        relations: dict[Mention, str] = {}
+        if not names.is_fragment(activity.names[0]):
+            for mentions in passage.mentions.values():
+                for mention in mentions:
+                    if mention.stance == ADVISED_AGAINST or not anchors.isdisjoint(
+                        names.anchors(mention.name)
+                    ):
+                        relations[mention] = self._relate(activity, mention, passage)
+            if cited and not _is_taught(relations):
+                relations |= self._in_prose(activity, passage, anchors)
+        relations = _without_rivals({mention: how for mention, how in relations.items() if how}, activity)
+        if not cited:
+            relations = {mention: how for mention, how in relations.items() if how in (SAME, KIND)}
+            return Link(passage, relations) if relations else None
+        if not _is_taught(relations) and not names.is_fragment(activity.names[0]):
+            relations = self._candidates(activity, passage, anchors, relations) | relations
+        likely = None if SAME in relations.values() else self._likeliest(activity, relations)
+        ranked = sorted(
+            relations, key=lambda one: (_STRONGEST_FIRST.index(relations[one]), one is not likely)
+        )
+        kept = [one for one in ranked if one.stance == ADVISED_AGAINST][:_MOST_MENTIONS]
+        kept += [one for one in ranked if one.stance != ADVISED_AGAINST][:_MOST_MENTIONS]
+        return Link(passage, {one: relations[one] for one in kept}, likely, [*relations])
+
+    def _relate(self, activity: Activity, mention: Mention, passage: Passage) -> str:
+        whole, *pieces = activity.names
+        described = cache(partial(self._described, passage, mention.node))
+        relate = self._likeness.relate
+        found = [relate(name, mention.name, described) for name in activity.names]
+        if mention.stance == ADVISED_AGAINST:
+            is_same = found[0] == SAME and not self._likeness.difference(whole, mention.name).theirs
+            return SAME if is_same else KIND if self._likeness.covers(mention.name, whole) else ""
+        if SAME in found[1:] and found[0] != SAME:
+            # The title's other pieces must be names for it too, or say what the evidence says of it.
+            others = [name for name, how in zip(pieces, found[1:], strict=True) if how != SAME]
+            extra = frozenset[str]().union(*(name.parts | {name.action} - {""} for name in others))
+            known = described() | self._names.implied(mention.name.action)
+            return SAME if extra <= known else VARIANT if found[0] == VARIANT else SIMILAR
+        return found[0] or SIMILAR * any(found)
+
+    def _described(self, passage: Passage, node: Node) -> Bag:
+        """What the evidence says in teaching this exercise, in the headings over it and the text under it."""
+        owner = passage.owners.of
+        own = (
+            one
+            for one in passage.nodes
+            if (
+                one is node
+                or owner[one] is node
+                or (node.parent and owner[one] is owner[node.parent] and one.is_label)
+            )
+            and one.roles.isdisjoint(CHANGING | DOUBTING | WARNING)
+        )
+        clauses = (one.words.slice(*clause) for one in (*own, *node.ancestors()) for clause in one.clauses)
+        plain = (
+            one for one in clauses if not one.has("not", "avoid", "progress", "regress", "if", "instead")
+        )
+        return self._reader.meanings.of(token for clause in plain for token in clause.tokens)
+
+    def _in_prose(self, activity: Activity, passage: Passage, anchors: Bag) -> dict[Mention, str]:
+        """A name that the tables lack stands out only to one who is looking for it."""
+        found = {}
+        for node in passage.nodes:
+            if "topic" in node.own_roles or not any(
+                _anchor_of(token) in anchors for token in node.words.tokens
+            ):
+                continue
+            known = [(one.start, one.end) for one in passage.mentions.get(node, ())]
+            for run in RUN.finditer(node.words):
+                name = self._names.parse(node.words.tokens[run.start() : run.end()])
+                if name in activity.names and run.span() not in known:
+                    others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
+                    mention = mention_at(node, run.span(), others, self._names)
+                    if mention.stance == LISTED:
+                        mention.stance = ADVISED_AGAINST if "avoid" in node.roles else UNCLEAR
+                    found[mention] = SAME
+        return found
+
+    def _candidates(
+        self, activity: Activity, passage: Passage, anchors: Bag, relations: dict[Mention, str]
+    ) -> dict[Mention, str]:
+        """Whatever else could be this exercise: one that is unnamed or unknown, or words of its name."""
+        owners, related = passage.owners, {one.node for one in relations}
+        is_known = any(map(self._names.is_specific, activity.names))
+        heads = {term for term in anchors if not term.startswith("body:")}
+        is_settled = any(
+            how == VARIANT or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR)
+            for one, how in relations.items()
+        )
+        candidates = {}
+        for node in [] if is_settled else passage.nodes:
+            is_unknown = node in owners.taught and not (is_known and owners.is_firm(node))
+            is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
+            if node not in related and (
+                is_unknown or is_advice or any(_anchor_of(token) in heads for token in node.words.tokens)
+            ):
+                shown = node if node.words.tokens else next(one for one in passage.nodes if one.words.tokens)
+                label = passage.mentions.get(node, [])[:1] if node.is_label else []
+                whole = Mention(shown, 0, len(shown.words.tokens), Name(), pattern="unnamed")
+                candidates[label[0] if label else whole] = SIMILAR
+        return candidates
+
+    def _likeliest(self, activity: Activity, relations: dict[Mention, str]) -> Mention | None:
+        """The one mention that the doses are compared for, in case a judge says that it is the exercise."""
+        scores = {
+            mention: max(self._likeness.difference(name, mention.name).closeness for name in activity.names)
+            for mention, how in relations.items()
+            if how in (SIMILAR, VARIANT) and mention.name and mention.stance == RECOMMENDED
+        }
+        best = max(scores, key=scores.__getitem__, default=None)
+        is_clear = best and (len(scores) == 1 or scores[best] >= _CLOSE_ENOUGH)
+        return best if is_clear else None
+
+
+def _anchor_of(token: Token) -> str:
+    entry = token.entry
+    return (
+        entry.action
+        or entry.body
+        or entry.part
+        or entry.finding
+        or (f"word:{''.join(entry.key)}" if entry.key else token.term)
+    )
+
+
+def _is_taught(relations: dict[Mention, str]) -> bool:
+    return any(how == SAME and one.stance == RECOMMENDED for one, how in relations.items())
+
+
+def _without_rivals(relations: dict[Mention, str], activity: Activity) -> dict[Mention, str]:
+    """Where "wrist stretch" fits two exercises, it surely means only one that has that very name."""
+    labels = {one.name for one, how in relations.items() if how == SAME and one.stance == RECOMMENDED}
+    nodes = {one.node for one, how in relations.items() if how == SAME and one.stance == RECOMMENDED}
+    if len(labels) < 2 or len(nodes) < 2:
+        return relations
+    exact = labels.intersection(activity.names) or {name for name in labels if not name.parts}
+    return {
+        one: SIMILAR if how == SAME and one.stance == RECOMMENDED and one.name not in exact else how
+        for one, how in relations.items()
+    }

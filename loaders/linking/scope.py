@@ -1,0 +1,147 @@
+"""Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
+from groundgraph.loaders.frames.passages import Passage
+from groundgraph.loaders.linking.likeness import SAME, SIMILAR, VARIANT
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+
+OWN, GENERAL, UNDER, MAYBE, OTHER = "own", "general", "under", "maybe", "other"
+"""`GENERAL` is said of all the exercises around it, and `UNDER` under a further heading of this one."""
+
+_BETWEEN_GROUPS = Pattern(
+    "gap_between_two_prescriptions",
+    "[AMOUNT semicolon colon but per_day instead sequence]",
+    "Do squats 10 times and lunges 5 times.",
+)
+_ANOTHER_ACTIVITY = Pattern(
+    "words_of_another_activity",
+    "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
+    "Warm up the legs for 5 minutes.\n\n# Plank\nLie down.\n# Squat\nStand up.",
+)
+
+
+class Link:
+    def __init__(
+        self,
+        passage: Passage,
+        relations: dict[Mention, str],
+        likely: Mention | None = None,
+        related: Sequence[Mention] = (),
+    ) -> None:
+        """`likely` stands in for the exercise where none of the `relations` is sure."""
+        self.passage, self.relations, self.likely = passage, relations, likely
+        same = (one for one, how in relations.items() if how == SAME)
+        self._mine = (
+            {likely} if likely else {one for one in same if one.stance not in (ADVISED_AGAINST, IN_PASSING)}
+        )
+        self._nodes = {one.node for one in self._mine}
+        self._over = {label for node in self._nodes for label in node.ancestors()}
+        self._near = {one.node for one in related if relations.get(one, SIMILAR) in (SIMILAR, VARIANT)}
+        self._has_own_text = any(node in passage.owners.taught for node in self._nodes)
+
+    @property
+    def names_it(self) -> bool:
+        return bool(self._mine)
+
+    def tie(self, node: Node, at: int | None = None) -> str:
+        """`at` is the place in the node of what is asked about."""
+        owners = self.passage.owners
+        owner = owners.of[node]
+        if node in self._nodes:
+            return OWN if node.is_label else self._in_sentence(node, at)
+        over = owners.of[node.parent] if node.parent else node
+        if node in owners.general and (over in self._over or over in self._nodes or not over.parent):
+            return OWN if over in self._nodes else GENERAL if self._mine else MAYBE
+        if owner in self._nodes:
+            is_shared = not owner.is_label and self._in_sentence(owner, len(owner.words.tokens)) != OWN
+            return MAYBE if is_shared or self._names_another(node, at) else OWN
+        if owner in self._over or not (self._mine or owner.parent or owners.is_firm(owner)):
+            is_elsewhere = any(
+                "setting" in one.own_roles and one not in self._over for one in node.ancestors()
+            )
+            return MAYBE if (is_elsewhere and self._mine) or self._names_another(node, at) else GENERAL
+        if not self._nodes.isdisjoint(self._chain(owner)):
+            return (
+                MAYBE if owners.is_firm(owner) or owner.words.has("MOVEMENT", "variation", "SIDE") else UNDER
+            )
+        return OTHER if self._is_anothers(node, owner) else MAYBE
+
+    def dose_tie(self, node: Node, at: int) -> str:
+        """A dose for all must be plainly a dose, and in a passage that has this exercise."""
+        tie = self.tie(node, at)
+        if tie == UNDER:
+            return MAYBE
+        if tie != GENERAL or node in self.passage.owners.general or node in self._over:
+            return tie
+        return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE
+
+    def warning_tie(self, node: Node) -> str:
+        """A warning that only follows another exercise, or ends the passage, may be meant for all."""
+        tie, owners = self.tie(node), self.passage.owners
+        is_trailing = node in owners.loose or owners.of[node] is owners.of[self.passage.nodes[-1]]
+        is_placed = any(one.is_key for one in node.ancestors())
+        return MAYBE if tie == OTHER and (self.likely or (is_trailing and not is_placed)) else tie
+
+    def _chain(self, owner: Node) -> list[Node]:
+        chain, of = [], self.passage.owners.of
+        while owner.parent:
+            chain.append(owner := of[owner.parent])
+        return chain
+
+    def _is_anothers(self, node: Node, owner: Node) -> bool:
+        owners = self.passage.owners
+        if owner in self._near or node in owners.general or (not owner.is_label and node is not owner):
+            return False
+        if not self._mine:
+            return owners.is_firm(owner)
+        is_alike = owner in owners.taught and any(
+            one.parent is owner.parent and one.is_label for one in self._nodes
+        )
+        is_exercise = owners.is_firm(owner) or (
+            is_alike and owner.words.has("MOVEMENT", "name_suffix", "pose_suffix")
+        )
+        return is_exercise and self._has_own_text
+
+    def _others(self, node: Node) -> list[Mention]:
+        names = self.passage.reader.names
+        mine = {one.name.action for one in self._mine}
+        mentions = self.passage.mentions.get(node, ())
+        return [
+            one
+            for one in mentions
+            if names.is_specific(one.name)
+            and one not in self._mine
+            and (one.name.action not in mine or one.name.parts)
+        ]
+
+    def _names_another(self, node: Node, at: int | None) -> bool:
+        start, end = (0, len(node.words.tokens)) if at is None else node.clause_at(at)
+        return any(start <= one.start < end for one in self._others(node)) and at is not None
+
+    def _in_sentence(self, node: Node, at: int | None) -> str:
+        """Names side by side share what is said, and a dose goes with the names of its clause, or the last."""
+        others = [
+            one
+            for one in self._others(node)
+            if not any(
+                one.start < mine.end and mine.start < one.end for mine in self._mine if mine.node is node
+            )
+        ]
+        if not others or at is None:
+            return OWN
+        named = sorted([*others, *(one for one in self._mine if one.node is node)], key=lambda one: one.start)
+        groups = [[named[0]]]
+        for before, mention in pairwise(named):
+            if _BETWEEN_GROUPS.search(node.words, before.end, mention.start):
+                groups.append([])
+            groups[-1].append(mention)
+        start, end = node.clause_at(at)
+        near = [group for group in groups if any(start <= one.start < end for one in group)]
+        near = near or [group for group in groups if group[0].start < at][-1:]
+        if len(near) != 1:
+            return OWN if len(groups) == 1 else MAYBE
+        return OWN if not self._mine.isdisjoint(near[0]) else MAYBE

@@ -1,0 +1,106 @@
+"""Tells the labels that no markup gives away: a short line, or the words before a colon or a dash."""
+
+import re
+
+from groundgraph.loaders.outline.labels import roles_of
+from groundgraph.loaders.outline.lines import Line
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Words
+
+_ENDS_IN_COLON = re.compile(r"[:：][*_ ]*$")
+_FINISHED = re.compile(r"[.。!！;；,，][\"'”’」）)*]*$")
+_BOLD_END = re.compile(r"\*\*|__|】")
+_DASH = re.compile(r"[\s*]+[-–—]+[\s*]+|[\s*]*(?:--|[–—]+)[\s*]*")
+_LONGEST = 14
+_NAME_WORDS = "ACTION BODY MOVEMENT POSITION EQUIPMENT SIDE WAY MANNER SETTING BLANK name_suffix name_label"
+
+_A_DOSE = Pattern(
+    "line_that_is_a_dose",
+    "(?! .* ACTION) [^open]* [SETS COUNT TIMES TIME ROUNDS PIECES BREATHS per_day per_week]",
+    "Plank\n\n3 sets\n\nHold for 10 seconds.",
+)
+_A_STEP = Pattern(
+    "line_that_is_a_step",
+    "[^open]* [pause addresses_reader if] | [avoid not]",
+    "Plank\nBrace.\nKeep your back flat\nHold for 10 seconds.",
+)
+_A_NAME = Pattern(
+    "words_that_are_a_name",
+    f"(?= [^open]* ACTION) [{_NAME_WORDS} UNKNOWN plain and -perform -recommend]+ (open [^close]* close)? $",
+    "- Wall sit. Hold for 10 seconds.\n- Squat. Do 5 reps.",
+)
+_NAME_KEY = Pattern(
+    "key_of_a_name",
+    "name_label? name_key $ | name_label (AMOUNT | UNKNOWN | plain) $ | ORDINAL name_label? $",
+    '{"sets": 2, "name": "zorb lift"}',
+)
+_BEFORE_A_COLON = Pattern(
+    "words_before_a_colon",
+    "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon .)",
+    "Running: No",
+)
+
+
+def heads_what_follows(
+    text: str, line: Line, words: Words, sentences: int, before: Line | None, after: Line | None, over: Line
+) -> bool:
+    """`words` are the line's last sentence, and `over` is the line of the innermost open label."""
+    ending = text[max(line.start, line.end - 6) : line.end]
+    if line.level or not words.tokens or _ENDS_IN_COLON.search(ending):
+        return True
+    if after is None or (sentences > 1 and not words.has("lead_in")):
+        return False
+    restarts = after.number == 1 and after.marker == line.marker
+    opens_list = restarts or after.indent > line.indent or after.marker not in ("", line.marker)
+    if _FINISHED.search(ending):
+        return opens_list and words.has("lead_in")
+    if line.emphasis or (words.has("question") and not line.marker):
+        return True
+    if _BEFORE_A_COLON.match(words):
+        return False
+    if line.marker:
+        is_numbered = line.marker[-1] not in "-*+" and len(line.marker) > 1
+        is_followed = after.indent > line.indent or (is_numbered and (opens_list or not after.marker))
+        return (
+            is_followed
+            and after.indent >= line.indent
+            and not _A_STEP.match(words)
+            or after.indent > line.indent
+        )
+    if opens_list and after.marker:
+        return True
+    if len(words.tokens) > _LONGEST or _A_DOSE.match(words) or _A_STEP.match(words):
+        return False
+    if words.has("ACTION") and _A_NAME.match(words) or "topic" not in roles_of(words):
+        return True
+    follows_a_stop = before is None or _FINISHED.search(text, max(0, before.end - 3), before.end)
+    return before is not over and bool(line.after_blank or follows_a_stop)
+
+
+def inline_label(text: str, words: Words, line: Line | None) -> tuple[Words, Words] | None:
+    """A label at the start of a sentence, and the rest. `line` is given for a line's first sentence."""
+    if "colon" in words.tags and (found := _BEFORE_A_COLON.match(words)):
+        label, rest = words.slice(0, found.end()), words.slice(found.end() + 1)
+        # "Sets: 2, Reps: 20" is one sentence.
+        return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
+    if line is None or not words.tokens:
+        return None
+    if line.marker and words.tokens[-1].end < line.end - 1 and _A_NAME.match(words):
+        return words, words.slice(0, 0)
+    is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
+    gap = (_BOLD_END if is_bold else _DASH).search(text, words.tokens[0].end, words.tokens[-1].start + 1)
+    if gap is None:
+        return None
+    at = next(at for at, token in enumerate(words.tokens) if token.end > gap.end())
+    label, rest = words.slice(0, at), words.slice(at)
+    is_name = _A_NAME.match(label) or (at <= 5 and not label.has("AMOUNT", "avoid", "not", "if", "SYMPTOM"))
+    return (label, rest) if at and is_name and words.tokens[at].start >= gap.end() else None
+
+
+def names_an_exercise(key: Words, value: Words) -> bool:
+    """Whether `key: value` only gives a name, as "name: Plank" and "Exercise 2: Plank" do."""
+    if not value.tokens or len(value.tokens) > _LONGEST or value.has("colon"):
+        return False
+    if _NAME_KEY.match(key):
+        return len(key.tokens) == 1 or not _A_STEP.match(value)
+    return len(key.tokens) == 1 and key.has("name_label") and bool(_A_NAME.match(value))

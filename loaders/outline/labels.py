@@ -1,0 +1,91 @@
+"""What a heading or a lead-in says that the text under it is for."""
+
+from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.tokens import Words
+
+_EMPTY = "filler BLANK and pause open close colon name_label plain_label AMOUNT addresses_reader question"
+_MEASURES = "is_sets is_repetitions is_duration is_frequency is_intensity is_load hold rest between"
+_DOSE = f"{_MEASURES} per_day per_week each_time per_side total in_seconds in_minutes times_sign every"
+_STAGE = "stage early_stage later_stage"
+
+# The first that matches gives its role, and the label names no exercise.
+_SECTIONS = {
+    "dose": Pattern(
+        "label_of_a_dose",
+        f"[{_EMPTY} recommend at_most at_least goal]* [{_DOSE} SCALE] [{_EMPTY} {_DOSE} SCALE recommend SIGN]* $",
+        "Plank\nReps:\n- 10",
+    ),
+    "purpose": Pattern(
+        "label_of_a_purpose",
+        f"[{_EMPTY} section]* goal [{_EMPTY} goal section all_exercises this_exercise perform is]* $",
+        "Plank\nBenefits:\n- core strength",
+    ),
+    "notes": Pattern(
+        "label_of_notes",
+        f"[{_EMPTY} section]* [notes caution] [{_EMPTY} notes section caution]* $",
+        "Plank: 10 seconds\nSquat: 10 reps\nNotes:\nStop if you feel dizzy.",
+    ),
+    "steps": Pattern(
+        "label_of_steps",
+        f"[{_EMPTY} section perform recommend allow correction all_exercises this_exercise is start lead_in]* $",
+        "Plank\nHow to do it:\nHold for 10 seconds.",
+    ),
+}
+# Each that matches gives its role.
+_CUES = {
+    "mistake": Pattern(
+        "label_of_mistakes", "^ [^correction]* mistake [^correction]* $", "Myths:\n- Do 100 squats."
+    ),
+    "avoid": Pattern(
+        "label_of_things_to_avoid",
+        "^ [^recommend allow correction]* [avoid avoid_label contraindication] [^recommend allow correction]* $",
+        "Exercises to avoid:\n- Squats",
+    ),
+    "warning": Pattern(
+        "label_of_warnings",
+        "[stop_signs seek_help emergency] | ^ [^AIM]* [stop -hold] | ease_off .* if",
+        "Stop if you feel:\n- nausea",
+    ),
+    "harder": Pattern(
+        "label_of_progressions", "^ .{0,4} [progress -readiness] .{0,4} $", "Progression:\n- 20 reps"
+    ),
+    "easier": Pattern("label_of_regressions", "^ .{0,4} [regress -not] .{0,4} $", "Easier:\n- 5 reps"),
+    "variation": Pattern(
+        "label_of_variations", "^ .{0,3} variation .{0,3} $", "Plank\nVariations:\n- 5 reps"
+    ),
+    "doubt": Pattern(
+        "label_that_casts_doubt",
+        "[avoid avoid_label mistake harms lacks_support hearsay past excess no_answer]"
+        "| ^ .{0,2} not | not [perform recommend allow]",
+        "Risky exercises:\n- Squats, 10 reps",
+    ),
+}
+_SETTING = Pattern(
+    "label_of_a_stage_or_group",
+    f"[{_STAGE} DAYS if readiness only] | [CONDITION SYMPTOM QUALIFIER] .* [people if_after thereafter]"
+    "| people .* CONDITION | group",
+    "Plank\nWeek 3: hold for 30 seconds.",
+)
+_ONLY_A_SETTING = Pattern(
+    "label_that_names_no_exercise",
+    f"(?! .* ACTION) ([{_EMPTY}]* [{_STAGE} DAYS ORDINAL group time_point_before if people CONDITION] | .* people $)",
+    "Plank\nWeek 1: hold for 10 seconds.\nWeek 3: hold for 30 seconds.",
+)
+DOUBTING = frozenset({"mistake", "avoid", "doubt"})
+CHANGING = frozenset({"harder", "easier", "variation"})
+WARNING = frozenset({"warning", "avoid"})
+
+
+def roles_of(label: Words) -> frozenset[str]:
+    """A label with the role `topic` may name an exercise."""
+    roles = {role for role, pattern in _CUES.items() if pattern.search(label)}
+    if roles & {"mistake", "avoid", "warning"}:
+        roles.discard("doubt")
+    elif _SETTING.search(label):
+        roles.add("setting")
+    if not label.has("ACTION") or len(label.tokens) > 1 or label.has("section", "goal"):
+        roles.update([role for role, pattern in _SECTIONS.items() if pattern.match(label)][:1])
+    is_other = roles - {"setting", "doubt", *CHANGING} or (roles & CHANGING and not label.has("ACTION"))
+    if not is_other and not ("setting" in roles and _ONLY_A_SETTING.match(label)):
+        roles.add("topic")
+    return frozenset(roles)

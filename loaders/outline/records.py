@@ -1,0 +1,60 @@
+"""Reads JSON, JavaScript and Python literals as lines. Retrieval cuts them anywhere, so no parser would."""
+
+import re
+from collections.abc import Iterator
+
+from groundgraph.loaders.outline.lines import Line
+from groundgraph.loaders.text.offsets import Span
+
+_KEY = r"""["']?[^\W\d][\w -]{0,40}["']?[ ]?:"""
+_RECORD_LINE = re.compile(
+    rf"""^[ \t]*(?:[\[{{ ]*\{{[ ]*(?:{_KEY}|$)|\[["']|{_KEY}[ ]*(?:["'`].*["'`],|[\d.]+,|[\[{{].*)[ ]*$
+                  |[\]}}][\]}}, ;]*$|["'].*["'],[ ]*$|"\w+":).*""",
+    re.MULTILINE | re.VERBOSE,
+)
+_PIECE = re.compile(
+    rf"""(?P<key>{_KEY})|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<comma>,)
+       |"(?P<double>[^"]*)"|'(?P<single>(?:[^']|'(?=[a-z]))*)'|`(?P<back>[^`]*)`
+       |(?P<bare>[^\s\[\]{{}},](?:[^\n\[\]{{}},]|,(?![ ]*(?:$|{_KEY})))*)""",
+    re.VERBOSE | re.MULTILINE,
+)
+_NAME_KEY = re.compile(r"""["']?(?:name|title|名称)["']? ?:""")
+_DEEPEST = 24
+
+
+def record_span(text: str) -> Span | None:
+    """From the first line that is plainly part of a literal to the last."""
+    if not ("{" in text or "[" in text or "'," in text or '",' in text):
+        return None
+    lines = list(_RECORD_LINE.finditer(text))
+    if not lines or (len(lines) == 1 and not lines[0][0].lstrip().startswith(("{", "["))):
+        return None
+    start, end = lines[0].start(), lines[-1].end()
+    rest = re.compile(rf"(?:\n[ \t]*{_KEY}.*)*").match(text, end)
+    return start, rest.end() if rest else end
+
+
+def record_lines(text: str, start: int, end: int) -> Iterator[Line]:
+    # The depth of what follows inside each open bracket. A fragment starts inside a record.
+    depths, key = [1], 0
+    is_named = False
+    yield Line(start, start, 0, kind="group")
+    for piece in _PIECE.finditer(text, start, end):
+        kind, depth = piece.lastgroup or "", min(depths[-1], _DEEPEST)
+        names_anew = kind == "key" and len(depths) == 1 and bool(_NAME_KEY.match(piece[0]))
+        if (names_anew and is_named) or (piece[0] == "}" and len(depths) == 1):
+            is_named = False
+            yield Line(piece.start(), piece.start(), 0, kind="group")
+        is_named |= names_anew
+        if kind == "key":
+            yield Line(piece.start(), piece.end() - 1, depth, kind="key")
+        elif piece[0] == "{":
+            yield Line(piece.start(), piece.start(), depth + key, kind="group")
+            depths.append(depth + key + 1)
+        elif kind == "open":
+            depths.append(depth + key)
+        elif kind == "close":
+            depths = depths[:-1] or [1]
+        elif kind != "comma":
+            yield Line(*piece.span(kind), depth + key, kind="value")
+        key = kind == "key"

@@ -1,0 +1,202 @@
+"""Builds a passage's outline: which labels each sentence stands under."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from groundgraph.loaders.outline.headings import heads_what_follows, inline_label, names_an_exercise
+from groundgraph.loaders.outline.labels import roles_of
+from groundgraph.loaders.outline.lines import Line, text_lines
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.outline.records import record_lines, record_span
+from groundgraph.loaders.outline.tables import table_lines, table_spans
+from groundgraph.loaders.text.offsets import Span
+from groundgraph.loaders.text.sentences import split_sentences
+from groundgraph.loaders.text.tokens import Scanner, Words
+from groundgraph.models.budget import checkpoint
+from groundgraph.ontology.spelling import fold
+
+_MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；]")
+_NEXT_ITEM = re.compile(
+    r"[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
+)
+_KEY = re.compile(r"[a-z][a-z_ ]*")
+_SECTIONS = frozenset({"dose", "purpose", "notes", "warning"})
+_DEEPEST = 32
+_MOST_INLINE_LABELS = 3
+
+
+@dataclass(slots=True)
+class _Open:
+    node: Node
+    line: Line
+    child: Line | None = None
+    """The last line under it."""
+
+
+class Outliner:
+    """Outlines one text of a passage, under the passage's title."""
+
+    def __init__(self, scanner: Scanner, text: str, part: str, root: Node) -> None:
+        self._scanner, self._text, self._folded, self._part = scanner, text, fold(text), part
+        self._open = [_Open(root, Line(0, 0, level=-1))]
+        self.nodes: list[Node] = []
+        lines = list(self._lines())
+        for line, before, after in zip(lines, [None, *lines], [*lines[1:], None], strict=False):
+            checkpoint()
+            if line.kind == "text":
+                self._add_text(line, before, after)
+            else:
+                self._add_placed(line)
+
+    def _lines(self) -> Iterator[Line]:
+        text, done = self._text, 0
+        record = record_span(text)
+        for start, end in [record] if record else table_spans(text):
+            yield from text_lines(text, done, start)
+            yield from (
+                record_lines(text, start, end) if record else table_lines(text, start, end, self._words)
+            )
+            done = end
+        yield from text_lines(text, done, len(text))
+
+    def _words(self, start: int, end: int) -> Words:
+        return Words(self._scanner.scan(self._folded[start:end], start), self._scanner.alphabet)
+
+    def _sentences(self, line: Line) -> list[Span]:
+        text = self._text[line.start : line.end]
+        if not _MAY_END_A_SENTENCE.search(text, 0, len(text) - 1):
+            return [(line.start, line.end)]
+        spans = []
+        for start, end in split_sentences(text):
+            for item in _NEXT_ITEM.finditer(text, start, end):
+                spans.append((line.start + start, line.start + item.start()))
+                start = item.end()
+            spans.append((line.start + start, line.start + end))
+        return spans
+
+    def _add_placed(self, line: Line) -> None:
+        """A line of a record or a table."""
+        while (top := self._open[-1]).node.is_inline or (
+            top.line.kind != "text" and top.line.indent >= line.indent
+        ):
+            self._open.pop()
+        if line.kind != "value":
+            self._label(self._words(line.start, line.end), line)
+        elif not self._names_its_record(self._words(line.start, line.end)):
+            self._add_sentences(self._sentences(line), line)
+
+    def _names_its_record(self, value: Words) -> bool:
+        """The value of `name` heads all of its record, wherever in it that stands."""
+        key = self._open[-1].node
+        if not (key.parent and names_an_exercise(key.words, value)):
+            return False
+        record = key.parent
+        if record.words.tokens or not record.parent:
+            return False
+        named = Node(value, self._part)
+        record.words, record.span, record.own_roles = value, named.span, roles_of(value) | {"topic"}
+        return True
+
+    def _add_text(self, line: Line, before: Line | None, after: Line | None) -> None:
+        spans = self._sentences(line)
+        if not spans:
+            return
+        last = self._words(*spans[-1])
+        is_label = heads_what_follows(self._text, line, last, len(spans), before, after, self._open[-1].line)
+        is_bare = is_label and len(spans) == 1
+        self._close_before(line, is_bare)
+        self._open[-1].child = line
+        if is_bare:
+            self._label(last, line)
+            return
+        self._add_sentences(spans[:-1] if is_label else spans, line, None if is_label else last)
+        if is_label:
+            self._label(last, line)
+
+    def _add_sentences(self, spans: list[Span], line: Line, last: Words | None = None) -> None:
+        depth = len(self._open)
+        for span in spans:
+            words = last if last and span == spans[-1] else self._words(*span)
+            opens_line = span == spans[0]
+            for _ in range(_MOST_INLINE_LABELS):
+                if not (split := inline_label(self._text, words, line if opens_line else None)):
+                    break
+                label, words = split
+                if not opens_line and span[0] >= label.tokens[0].start - 3:
+                    self._close_inline(depth, "topic" in roles_of(label))
+                words = self._add_inline(label, words, line)
+            if words.tokens:
+                self.nodes.append(Node(words, self._part, self._open[-1].node))
+
+    def _close_inline(self, depth: int, is_topic: bool) -> None:
+        """A later label on a line ends the earlier ones, but "Tip:" stays under an exercise's name."""
+        while len(self._open) > depth and (is_topic or "topic" not in self._open[-1].node.own_roles):
+            self._open.pop()
+
+    def _add_inline(self, label: Words, value: Words, line: Line) -> Words:
+        """Returns what is left to stand under the label."""
+        self._label(label, line).is_inline = True
+        if not names_an_exercise(label, value):
+            return value
+        if not self._names_its_record(value):
+            del self._open[-1], self.nodes[-1]
+            node = self._label(value, line)
+            node.is_inline, node.is_key = (
+                bool(line.marker) or _KEY.match(self._text, line.start) is not None,
+                False,
+            )
+        return value.slice(0, 0)
+
+    def _label(self, words: Words, line: Line) -> Node:
+        del self._open[_DEEPEST:]
+        node = Node(words, self._part, self._open[-1].node)
+        node.is_label, node.own_roles = True, roles_of(words) if words.tokens else frozenset()
+        node.is_key = not line.marker and bool(_KEY.fullmatch(self._text, *node.span))
+        self.nodes.append(node)
+        self._open.append(_Open(node, line))
+        return node
+
+    def _close_before(self, line: Line, is_label: bool) -> None:
+        stack = self._open
+        if line.level:
+            while not 0 != stack[-1].line.level < line.level:
+                stack.pop()
+            return
+        while not stack[-1].line.level and _ends(stack[-1], line, is_label):
+            stack.pop()
+        for depth in range(len(stack) - 1, 0, -1):
+            if stack[depth].line.level:
+                break
+            if _is_sibling(stack[depth], line, is_label):
+                del stack[depth:]
+                break
+
+
+def _ends(label: _Open, line: Line, is_label: bool) -> bool:
+    """Whether a line falls outside the innermost label."""
+    own, child = label.line, label.child
+    if own.kind != "text" or (own.marker and line.indent < own.indent):
+        return True
+    if line.indent > own.indent or (line.marker and line.marker != own.marker and not child):
+        return False
+    if child and child.marker and child.marker == line.marker:
+        return False
+    if label.node.is_inline:
+        return True
+    if child and (child.marker or child.indent > own.indent) and not line.marker:
+        return "topic" not in label.node.own_roles or label.node.is_key
+    return is_label and bool(child and label.node.own_roles & _SECTIONS)
+
+
+def _is_sibling(label: _Open, line: Line, is_label: bool) -> bool:
+    own, child = label.line, label.child
+    if (own.marker, own.indent) != (line.marker, line.indent):
+        return False
+    if not own.marker:
+        return is_label and own.emphasis == line.emphasis
+    # Steps may be numbered like the heading over them.
+    continues = line.number == (child.number + 1 if child else 1) and not is_label
+    return not continues and (
+        own.emphasis == line.emphasis or not own.emphasis or line.number == own.number + 1
+    )

@@ -1,1 +1,0 @@
-"""Reads evidence and claim prose into typed assertions with exact spans."""

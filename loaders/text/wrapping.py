@@ -1,0 +1,59 @@
+"""Joins the lines that a PDF, a mail program or an editor broke in mid-sentence."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from groundgraph.loaders.text.offsets import Edit
+from groundgraph.loaders.text.sentences import LIST_MARK
+
+_LINE = re.compile(r"^[ \t>]*(.*[^\s])?", re.MULTILINE)
+_OPENS_A_BLOCK = re.compile(
+    rf"""{LIST_MARK}|[#|{{}}\[\]]|```|\*\*|[-=*_]{{3}}|["']?[a-z][\w ]{{0,30}}["']?:(?:\s|$|["'\[{{\d])"""
+)
+_CLOSES_A_BLOCK = re.compile(r"""^[#|]|(?:[:：|>{}\[\]]|\*\*|["'’”\]}\d],)$""")
+_ENDS_A_SENTENCE = re.compile(r"[.!?。！？;；][\"'”’」）)]*$")
+_DANGLING = re.compile(
+    r"(?:[,，、(（/×~–]|\d-|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
+)
+_CARRIES_ON = re.compile(r"[a-z，。、；）)]")
+_FIRST_WORD = re.compile(r"[!-~]+|.")
+_SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
+_NARROWEST = 8
+
+
+def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edit]:
+    """`straddles` says whether a known word runs from the end of one string into the next."""
+    lines = [(found[1] or "", *found.span(1), len(found[0])) for found in _LINE.finditer(text)]
+    width = max(line[3] for line in lines)
+    breaks = [
+        (left, right, end, start, length + left.isascii() + len(_FIRST_WORD.findall(right[:40])[0]) > width)
+        for (left, _, end, length), (right, start, _, _) in pairwise(lines)
+        if left and right and not (_CLOSES_A_BLOCK.search(left[0] + left[-3:]) or _OPENS_A_BLOCK.match(right))
+    ]
+    in_mid_sentence = [one for one in breaks if not _ENDS_A_SENTENCE.search(one[0][-4:])]
+    full = [right for _, right, _, _, is_full in in_mid_sentence if is_full]
+    # A full line is weak evidence: the longest line of any text is one.
+    is_wrapped = width >= _NARROWEST and (
+        any(right[0].islower() for right in full)
+        or (2 * len(full) >= len(in_mid_sentence) and any(map(_has_inner_stop, full)))
+    )
+    for left, right, end, start, is_full in in_mid_sentence:
+        if word := right[0].islower() and _SPLIT_WORD.search(left[-40:]):
+            yield end - 1, start, "-" if _keeps_hyphen(word[0], right, straddles) else ""
+        elif (
+            (is_wrapped and is_full)
+            or _DANGLING.search(left[-8:])
+            or _CARRIES_ON.match(right)
+            or (not right[0].isascii() and straddles(left, right))
+        ):
+            yield end, start, " " if left[-1].isascii() and left[-1] != "-" and right[0].isascii() else ""
+
+
+def _has_inner_stop(line: str) -> bool:
+    return "。" in line or "，" in line
+
+
+def _keeps_hyphen(first: str, right: str, straddles: Callable[[str, str], bool]) -> bool:
+    """In "twenty-five" and "sit-ups" the hyphen is the writer's, and in "recom-mended" the typesetter's."""
+    return straddles(first, f" {right}") or first.lower().endswith(("ty-", "non-"))
