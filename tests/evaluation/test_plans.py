@@ -228,6 +228,18 @@ def test_compare_shows_the_faults_that_one_checker_lets_through(plans, v1, v2):
     assert fractions(result.a.overall, "faults_missed") == [(4, 4)]
 
 
+def test_a_review_sheet_leaves_out_planted_faults(cli, plans):
+    assert cli("compare", written(Path("plans/a.jsonl"), *plans), "--review", "review.csv")[0] == 0
+    rows = csv.DictReader(Path("review.csv").read_text("utf-8-sig").splitlines())
+    assert [row["case"] for row in rows] == ["bad c1"]
+
+
+def test_the_manuals_plan_passes_and_its_faults_are_proven(tmp_path, v2):
+    [example] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/evaluation.md").read_text("utf-8"), re.DOTALL)
+    (tmp_path / "plan.yaml").write_text(example)
+    assert fractions(evaluate(tmp_path, v2).overall, "plans_passed", "faults_proven") == [(1, 1), (2, 2)]
+
+
 def test_reading_plans_stops_at_one_without_labels(plan, tmp_path):
     with pytest.raises(InputError, match=r"p\.json:1: expected\.verdict"):
         list(read_plans(written(tmp_path / "p.json", plan())))

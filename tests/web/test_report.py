@@ -172,6 +172,20 @@ def test_an_evaluation_leads_from_a_slice_to_its_cases(page, out, cases):
     expect(page.locator(".expected")).to_have_text("expected: partial")
 
 
+def test_an_evaluation_of_plans_leads_from_a_slice_to_its_faults(page, out, tmp_path):
+    faults = [{"claim_id": "c1", "slice": "dose", "set": {"dosage": {"sets": 9}}}]
+    plan = bridge("臀桥：做3组。", id="p", expected={"verdict": "supported", "faults": faults})
+    (tmp_path / "plan.json").write_text(json.dumps(plan))
+    assert main(["evaluate", str(tmp_path), "--html", str(out)]) == 0
+    page.goto(out.as_uri())
+    expect(page.locator(".headline", has_text="faults proven")).to_contain_text("100")
+    page.get_by_role("button", name="Plans by slice", exact=True).click()
+    page.locator(".tables").get_by_role("button", name="dose", exact=True).click()
+    expect(page.locator(".entry b")).to_have_text(["p-f1"])
+    expect(page.locator(".expected")).to_have_text("expected: not supported")
+    expect(page.locator(".expected[data-tone]")).to_have_count(0)
+
+
 def test_a_comparison_shows_both_sides(page, out, cases):
     assert main(["compare", cases, "--a", "v1", "--b", "v2", "--html", str(out)]) == 0
     page.goto(out.as_uri())

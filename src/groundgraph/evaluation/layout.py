@@ -12,7 +12,7 @@ from groundgraph.models.figures import FIGURES
 
 _GROUP_METRICS = ("accuracy", "false_accept", "false_reject", "automation", "judge_rate")
 _UNLABELLED_METRICS = ("supported", "automation", "judge_rate")
-_PLAN_METRICS = ("faults_missed", "faults_proven", "claims_wronged", "fields_by_rules", "left_open")
+PLAN_METRICS = ("faults_missed", "claims_wronged", "fields_by_rules", "faults_proven", "left_open")
 _CITATION_GROUPINGS = ("slice", "field", "configuration")
 _SUPPORTS = (*LABELS, "absent")
 
@@ -157,7 +157,7 @@ def _breakdowns(evaluation: Evaluation) -> Iterator[Grid]:
     for grouping in ("slice", "field", "configuration", "language", "tag"):
         groups: dict[str, Scores] = getattr(evaluation, f"by_{grouping}")
         tables = {
-            f"plans_by_{grouping}": _PLAN_METRICS if overall.plans else (),
+            f"plans_by_{grouping}": PLAN_METRICS if overall.plans else (),
             f"by_{grouping}": metrics,
             f"citations_by_{grouping}": FIGURES if metrics and grouping in _CITATION_GROUPINGS else (),
         }

@@ -12,10 +12,7 @@ _OPEN = ("uncertain", "warning_uncertain")
 def grade_faithful(claim: ClaimResult) -> Grade:
     found = _objections(claim)
     verdict = _verdict(claim, found)
-    if verdict in ("supported", "uncertain"):
-        outcome = "passed" if claim.support == verdict == "supported" else "open"
-    else:
-        outcome = "wronged"
+    outcome = "wronged" if definite(found) else "passed" if verdict == "supported" else "open"
     return Grade(label="supported", verdict=verdict, outcome=outcome, objections=found)
 
 

@@ -8,6 +8,7 @@ from groundgraph.errors import InputError
 from groundgraph.evaluation.attribution import attribute
 from groundgraph.evaluation.grading import outcome
 from groundgraph.evaluation.layout import (
+    PLAN_METRICS,
     Cell,
     Grid,
     Term,
@@ -28,7 +29,6 @@ from groundgraph.evaluation.results import (
     Rate,
     Sample,
 )
-from groundgraph.evaluation.scoring import PLAN_METRICS
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
 from groundgraph.web import report as web
@@ -46,9 +46,8 @@ def evaluation_page(evaluation: Evaluation, lang: str = "en") -> web.HtmlReport:
         )
         grids.insert(0, gate_grid(gate))
     rates = evaluation.overall.rates
-    shown = _HEADLINES if evaluation.overall.labelled else ("supported", *_HEADLINES)
-    if evaluation.overall.plans:
-        shown = (*PLAN_METRICS[:5], "left_open", *(shown if evaluation.overall.labelled else ()))
+    shown = ["plans_passed", *PLAN_METRICS] if evaluation.overall.plans else []
+    shown += _HEADLINES if evaluation.overall.labelled else () if shown else ("supported", *_HEADLINES)
     page.headlines += [_headline(figure_term(name), rates[name]) for name in shown if name in rates]
     _fill(page, grids, evaluation)
     for sample in evaluation.samples:
@@ -68,8 +67,8 @@ def comparison_page(comparison: Comparison, lang: str = "en") -> web.HtmlReport:
     for place in dict.fromkeys([*directions, *range(len(a.samples))]):
         sample = a.samples[place]
         facets = {"disagreement": [*directions.get(place, ["agree"])], **_groups(sample, a)}
-        labels = sample.labels()
-        page.add(sample.run, sample.report, facets=facets, expected=labels, other=b.samples[place].report)
+        other = b.samples[place].report
+        page.add(sample.run, sample.report, facets=facets, expected=sample.labels(), other=other)
     return page
 
 

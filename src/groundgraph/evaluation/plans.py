@@ -81,7 +81,7 @@ def read_plans(*paths: str | Path) -> Iterator[Plan]:
 
 
 def files_in(paths: Iterable[str | Path]) -> list[str]:
-    """The paths, with each folder replaced by the JSON and YAML files in and under it, in order of name."""
+    """The paths, with a folder replaced by the JSON and YAML files under it that are not hidden, by name."""
     found = []
     for path in paths:
         if not Path(path).is_dir():
@@ -91,6 +91,7 @@ def files_in(paths: Iterable[str | Path]) -> list[str]:
             str(file)
             for file in sorted(Path(path).rglob("*"))
             if file.suffix.lower() in _SUFFIXES
+            and not file.is_dir()
             and not any(part.startswith(".") for part in file.relative_to(path).parts)
         ]
         if not inside:

@@ -36,7 +36,9 @@ def write_review(comparison: Comparison, path: str | Path, lang: str = "en") -> 
         Column(label("heading", name, lang), width, choices=choices if name == "label" else (), wrap=True)
         for name, width in _WIDTHS.items()
     ]
-    rows = [_row(comparison, disagreement, lang) for disagreement in comparison.disagreements]
+    # A planted fault has its label, and is no run that `labels` could find again.
+    shown = [one for one in comparison.disagreements if not comparison.a.samples[one.sample].fault_of]
+    rows = [_row(comparison, disagreement, lang) for disagreement in shown]
     write_private(path, sheet_bytes(Page("review", columns, rows), path), "xb")
 
 

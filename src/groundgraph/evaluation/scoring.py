@@ -6,14 +6,19 @@ from typing import get_args
 
 from groundgraph.evaluation.grading import field_support, matches, misquotes, said
 from groundgraph.evaluation.objections import definite
-from groundgraph.evaluation.results import GROUPINGS, UNNAMED, Evaluation, Grade, Sample, Scores
+from groundgraph.evaluation.results import UNNAMED, Evaluation, Grade, Sample, Scores
 from groundgraph.evaluation.statistics import balanced_accuracy, kappa, rate
 from groundgraph.models.figures import FIGURES, Tally
 from groundgraph.models.report import ClaimResult, FieldName, FieldResult, Revisions
 from groundgraph.models.run import Claim
 from groundgraph.reasoner.figures import citation_figures
 
-PLAN_METRICS = (
+# How often each definite verdict was right.
+_PRECISIONS = {
+    verdict: f"{verdict}_precision"
+    for verdict in ("supported", "partial", "unsupported", "contradicted", "degraded")
+}
+METRICS = (
     "faults_missed",
     "claims_wronged",
     "fields_by_rules",
@@ -21,14 +26,6 @@ PLAN_METRICS = (
     "plans_passed",
     "plans_rejected",
     "claims_passed",
-)
-# How often each definite verdict was right.
-PRECISIONS = {
-    verdict: f"{verdict}_precision"
-    for verdict in ("supported", "partial", "unsupported", "contradicted", "degraded")
-}
-METRICS = (
-    *PLAN_METRICS,
     "accuracy",
     "balanced_accuracy",
     "false_accept",
@@ -37,7 +34,7 @@ METRICS = (
     "exact",
     "field_accuracy",
     "contradictions_found",
-    *PRECISIONS.values(),
+    *_PRECISIONS.values(),
     "left_open",
     "bad_quotes",
     "supported",
@@ -53,9 +50,12 @@ def summarise(samples: Sequence[Sample], name: str, revisions: Revisions) -> Eva
         name=name,
         revisions=revisions,
         overall=_scores(samples),
-        by_field=_by_field([sample for sample in samples if sample.fault_of is None]),
+        by_slice=_grouped(samples, "slice"),
+        by_field=_by_field([sample for sample in samples if not sample.fault_of]),
+        by_configuration=_grouped(samples, "configuration"),
+        by_language=_grouped(samples, "language"),
+        by_tag=_grouped(samples, "tag"),
         samples=list(samples),
-        **{f"by_{grouping}": _grouped(samples, grouping) for grouping in GROUPINGS},
     )
 
 
@@ -103,8 +103,8 @@ class _Counts:
 
     def add_verdict(self, verdict: str, *, is_right: bool) -> None:
         self.count("left_open", verdict == "uncertain")
-        if verdict in PRECISIONS:
-            self.count(PRECISIONS[verdict], is_right)
+        if verdict in _PRECISIONS:
+            self.count(_PRECISIONS[verdict], is_right)
 
     def add_plan(self, sample: Sample) -> None:
         self.count("plans_passed", sample.report.verdict == "supported")
@@ -146,7 +146,7 @@ class _Counts:
 def _scores(samples: Sequence[Sample]) -> Scores:
     """A planted fault is no run of the user's, so it counts only in the figures about faults and verdicts."""
     counts = _Counts()
-    runs = [sample for sample in samples if sample.fault_of is None]
+    runs = [sample for sample in samples if not sample.fault_of]
     for grade in (grade for sample in samples if sample.fault_of for grade in sample.grades.values()):
         counts.add_fault(grade)
     for sample in runs:
@@ -217,11 +217,7 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
                 having[name].append((claim, result))
                 _add_field(counts[name], name, result, labels.get(name))
             if grade := sample.grades.get(claim.claim_id):
-                wronged = {objection.field for objection in definite(grade.objections)}
-                for name, is_settled in _settled_by_rules(claim, result).items():
-                    counts[name].count("fields_by_rules", is_settled)
-                for name in {field.field for field in result.fields}:
-                    counts[name].count("claims_wronged", name in wronged)
+                _add_faithful_fields(counts, claim, result, grade)
         for name, pairs in having.items():
             runs[name] += 1
             claims[name] += len(pairs)
@@ -247,6 +243,14 @@ def _add_field(counts: _Counts, name: str, claim: ClaimResult, label: str | None
     if label:
         judged = any(field.decided_by == "judge" and field.support == support for field in fields)
         counts.add_label(label, support, judged=judged)
+
+
+def _add_faithful_fields(counts: dict[str, _Counts], claim: Claim, result: ClaimResult, grade: Grade) -> None:
+    for name, is_settled in _settled_by_rules(claim, result).items():
+        counts[name].count("fields_by_rules", is_settled)
+    wronged = {objection.field for objection in definite(grade.objections)}
+    for name in {field.field for field in result.fields}:
+        counts[name].count("claims_wronged", name in wronged)
 
 
 def _citations_of(sample: Sample, pairs: Sequence[tuple[Claim, ClaimResult]]) -> dict[str, Tally]:
