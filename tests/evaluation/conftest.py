@@ -44,7 +44,7 @@ def cases(plan):
             plan(dosage={"sets": 9}),
             {"support": "partial", "fields": {"sets": "unsupported"}},
         ),
-        ("absent", "hard", "new", plan(title="Side plank"), {"support": "not_supported"}),
+        ("absent", "hard", "new", plan(title="Squat"), {"support": "not_supported"}),
         (
             "lenient",
             "hard",

@@ -52,7 +52,7 @@ def test_no_output_overwrites_an_input(cli, args):
 
 def test_compare_finds_both_directions(cli, plan):
     Path("more.json").write_text(
-        json.dumps(plan("Do the dead-bug.", title="Dead bug", run={"id": "hyphen", "label": "yes"}))
+        json.dumps(plan("Dead-bug: do 2 sets.", title="Dead bug", run={"id": "hyphen", "label": "yes"}))
     )
     status, result, _ = cli("compare", "cases.jsonl", "more.json", "--a", "v1", "--b", "v2", "--json")
     assert (status, ids(result["only_a_passes"]), ids(result["only_b_passes"])) == (
@@ -87,7 +87,7 @@ def test_compare_two_ontologies(cli, plan):
     )
     assert cli("ontology", "import", "actions.csv", "--into", "terms")[0] == 0
     Path("run.json").write_text(
-        json.dumps(plan("Do the orbit tumble daily.", title="zorb roll", run={"id": "z"}))
+        json.dumps(plan("Orbit tumble: do 2 sets.", title="zorb roll", run={"id": "z"}))
     )
     _, result, _ = cli("compare", "run.json", "--b-ontology", "terms", "--json")
     assert (ids(result["only_b_passes"]), result["p_value"]) == (["z"], None)
@@ -101,7 +101,7 @@ def test_compare_two_judges(plan, judge):
 
 
 def test_compare_sees_a_change_in_the_verdict_alone(plan, v2):
-    run = plan("Glute bridge: do 2 sets.", "Squat: do 3 sets.", cites=["E1", "E2"])
+    run = plan("Glute bridge: do 2 sets.", "Squat: do 3 sets.", cites=["E1", "E2"], dosage={"sets": 2})
     result = compare([run], v2, Grounder(policy=Policy(degrading_notes=["irrelevant_citation"])))
     assert [(one.direction, one.b_reasons) for one in result.disagreements] == [
         ("other", ["irrelevant_citation"])

@@ -46,7 +46,7 @@ def plans(labelled):
         ),
         labelled(
             fault("harmless", dosage={"repetitions": None}),
-            dosage={"sets": 7, "repetitions": 12},
+            dosage={"sets": 5, "repetitions": 12},
             run={"id": "bad", "lang": "zh", "tags": "pdf"},
         ),
     ]
@@ -153,7 +153,7 @@ def test_a_note_is_an_objection_and_an_open_one_wrongs_nobody(plan, v2):
 
 
 def test_a_fault_under_a_refused_action_is_neither_missed_nor_proven(labelled, v2):
-    run = labelled(fault("x", dosage={"sets": None}), title="Side plank")
+    run = labelled(fault("x", dosage={"sets": None}), title="Squat")
     assert fractions(evaluate([run], v2).overall, "faults_missed", "faults_proven") == [(0, 1), (0, 1)]
 
 
@@ -168,6 +168,7 @@ def test_a_quote_that_is_missing_or_shifted_is_bad(plan, v2):
     [field] = claim.fields
     quote = field.quotes[0]
     variants = [[quote], [], *([quote.model_copy(update=one)] for one in ({"start": 1}, {"part": "title"}))]
+    claim.notes = []
     claim.fields = [field.model_copy(update={"quotes": quotes}) for quotes in variants]
     assert misquotes(sample.run, claim) == [False, True, True, True]
 
@@ -187,7 +188,7 @@ def test_the_command_reads_a_folder_and_writes_every_output(cli, plans):
     assert status == 0 and "plans 2, faults 5" in out and "Plans by tag" in out
     assert re.search(r"faults missed +40.0% \(11–77\) +2/5", out)
     assert re.search(
-        r"bad-f1 c1 +fault missed +dosage: .*\nbad c1 +faithful claim wronged +unsupported sets 7", out
+        r"bad-f1 c1 +fault missed +dosage: .*\nbad c1 +faithful claim wronged +unsupported sets 5", out
     )
     rows = list(csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines()))
     wanted = {

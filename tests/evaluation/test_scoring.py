@@ -88,7 +88,7 @@ def test_labels_as_people_write_them(plan, v2, labels):
 
 def test_labels_by_claim(plan, v2):
     run = plan(run={"expected": {"claims": {"c2": "unsupported"}, "verdict": "supported"}})
-    run["claims"].append({"claim_id": "c2", "title": "Side plank", "evidence_ids": ["E1"]})
+    run["claims"].append({"claim_id": "c2", "title": "Squat", "evidence_ids": ["E1"]})
     result = evaluate([run], v2)
     assert (result.overall.claims, result.overall.labelled) == (2, 1)
     assert result.samples[0].differences == {"c2": ["verdict: degraded, expected supported"]}
