@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from groundgraph.curation.notation import mismatch, render
-from groundgraph.loaders.reader.passages import PassageReader
+from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.tables import load_tables
 

@@ -20,7 +20,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "read",
         help="show what the reader finds in a passage",
-        description="Mark the exercises, doses and warnings in a passage, and say how each is read.",
+        description="Mark the exercises, doses, warnings and goals in a passage, and say how each is read.",
     )
     parser.add_argument("source", metavar="TEXT_OR_FILE", help="plain text or Markdown; - is standard input")
     parser.add_argument("--title", metavar="TEXT", help="the passage's title")
@@ -33,16 +33,17 @@ def add_parser(subparsers: Subparsers) -> None:
 def read(args: argparse.Namespace) -> int:
     parts = ({"title": args.title} if args.title else {}) | {"text": _text_of(args.source)}
 
-    from groundgraph.curation.findings import findings_in
+    from groundgraph.curation.findings import Findings
     from groundgraph.display.marking import MarkingTerminal
     from groundgraph.grounder import Grounder
 
-    findings = findings_in(Grounder(ontology=args.ontology).reader, parts, args.lang)
+    reading = Findings(Grounder(ontology=args.ontology).reader, parts, args.lang)
+    findings, unread = reading.found(), reading.unread()
     if args.json:
-        found = [finding.model_dump() for finding in findings]
-        print(printable_json(json.dumps({"findings": found}, ensure_ascii=False)))
+        found = {"findings": findings, "unread": unread}
+        print(printable_json(json.dumps(found, ensure_ascii=False, default=lambda one: one.model_dump())))
     else:
-        print(MarkingTerminal(args.lang).passage(parts, findings))
+        print(MarkingTerminal(args.lang).passage(parts, findings, unread))
     return 0
 
 

@@ -7,7 +7,7 @@ from groundgraph.curation.folder import Edition
 from groundgraph.curation.notation import mismatch, render
 from groundgraph.curation.problems import Problems
 from groundgraph.curation.quality import check_quality
-from groundgraph.loaders.reader.passages import PassageReader
+from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.ontology.changes import Change, apply
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.tables import EXAMPLES, Tables, without_examples
@@ -45,10 +45,11 @@ def _check_examples(ours: Tables, tables: Tables, problems: Problems) -> None:
         if not (found := mismatch(reader, sentence, row["reads_as"])):
             continue
         code = "example_misread" if row["reads_as"] else "example_unstated"
-        # A fault of ours must not keep a team from importing.
-        is_ours = tables != ours and row == ours[EXAMPLES].get(sentence)
-        if is_ours and found == mismatch(our_reader(), sentence, row["reads_as"]):
-            code = "example_not_yours"
+        # A fault or a doubt of ours must not keep a team from importing.
+        is_ours = row == ours[EXAMPLES].get(sentence)
+        may_pass = tables != ours and (is_ours or found.is_only_doubt)
+        if may_pass and found == mismatch(our_reader(), sentence, row["reads_as"]):
+            code = "example_not_yours" if is_ours else "example_in_doubt"
         problems.add(
             code,
             problems.find(EXAMPLES, sentence, "reads_as"),

@@ -47,7 +47,7 @@ class Desk:
         return self._browser.term(term)
 
     def gaps(self, runs: Iterable[Payload], limit: int = 200) -> list[Gap]:
-        return find_gaps(self._grounder.reader, self._browser, map(load_run, runs), limit)
+        return find_gaps(self._grounder, self._browser, map(load_run, runs), limit)
 
     def workbook(self) -> bytes:
         return self.gaps_workbook([])

@@ -17,7 +17,7 @@ from groundgraph.ontology.tables import EXAMPLES, TABLE_NAMES, Row, Tables, phra
 from groundgraph.sheets import Record
 from groundgraph.sheets.model import name_of
 
-PREFIXES = TERM_PREFIXES | {"units": "unit", "cues": "cue"}
+PREFIXES = TERM_PREFIXES | {"units": "unit", "cues": "cue", "harmless": "harmless"}
 
 # We never use this prefix, so a team's IDs cannot clash with those of a later release.
 _OWN_ID = "own_"

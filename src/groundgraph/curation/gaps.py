@@ -1,30 +1,47 @@
-"""The names, symptoms, goals and doses in real runs that the tables could not resolve."""
+"""The names, symptoms, goals, doses and cues in real runs that the tables could not resolve.
+
+A phrase is listed only where the rules failed to support its field, or could not tell if a warning was kept.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from groundgraph.curation.browsing import Browser, TermSummary
+from groundgraph.curation.findings import unread_spans
+from groundgraph.curation.notation import exercises_in
 from groundgraph.curation.wording import both
 from groundgraph.curation.workbook import GapRow
-from groundgraph.loaders.reader.claims import Activity, ClaimReader, Field
-from groundgraph.loaders.reader.lexemes import Lexeme
-from groundgraph.loaders.reader.likeness import SAME
-from groundgraph.loaders.reader.linking import Linker
-from groundgraph.loaders.reader.model import Assertion, Node, Passage
-from groundgraph.loaders.reader.passages import PassageReader
-from groundgraph.models.claim import DOSAGE_KEYS
+from groundgraph.errors import LimitError
+from groundgraph.loaders.frames.claimed_doses import prescribed
+from groundgraph.loaders.frames.claims import ClaimReader
+from groundgraph.loaders.frames.exercises import RUN
+from groundgraph.loaders.frames.items import Activity, Aim, Amount, Caution, Field
+from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.frames.triggers import Trigger
+from groundgraph.loaders.frames.warnings import CONTRAINDICATION, STOP, read_warnings
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.cleaning import clean
+from groundgraph.loaders.text.tokens import Token
+from groundgraph.models.claim import DOSAGE_KEYS, Claim
 from groundgraph.models.evidence import USER_SOURCES
+from groundgraph.models.report import ClaimResult, Quote
 from groundgraph.models.run import Run
 from groundgraph.ontology.spelling import words
+
+if TYPE_CHECKING:
+    from groundgraph.grounder import Grounder
 
 _NEAREST_IN = {
     "action": ("actions",),
     "finding": ("findings",),
     "goal": ("goals", "body_parts", "findings"),
     "phrase": ("units", "cues", "intensity"),
+    "harmless": ("harmless",),
 }
-_WARNS = frozenset({"stop", "seek_help", "contraindication"})
+# An instruction with one of these says what to do with the body, and so needs a source.
+_PRESCRIBING = ("AMOUNT", "ACTION", "BODY", "MOVEMENT", "POSITION", "EQUIPMENT", "SYMPTOM", "CONDITION")
 _EXAMPLES_KEPT = 3
 _LONGEST_EXAMPLE = 160
 _LONGEST_PHRASE = 60
@@ -36,7 +53,7 @@ _Found = tuple[str, str, str]
 @dataclass(frozen=True, slots=True)
 class Gap:
     kind: str
-    """action, finding, goal, or phrase for a dose."""
+    """action, finding, goal, phrase for a dose, or harmless for an instruction that may need no source."""
     phrase: str
     count: int
     """In how many runs it stands."""
@@ -44,14 +61,14 @@ class Gap:
     nearest: list[TermSummary]
 
 
-def find_gaps(reader: PassageReader, browser: Browser, runs: Iterable[Run], limit: int) -> list[Gap]:
-    """The most frequent first."""
+def find_gaps(grounder: "Grounder", browser: Browser, runs: Iterable[Run], limit: int) -> list[Gap]:
+    """The most frequent first. No judge is asked, and nothing is recorded."""
     counts: Counter[tuple[str, tuple[str, ...]]] = Counter()
     written: dict[tuple[str, tuple[str, ...]], str] = {}
     examples: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for run in runs:
         keys = set()
-        for kind, phrase, around in _Finder(reader).in_run(run):
+        for kind, phrase, around in _in_run(grounder, run):
             if len(phrase) <= _LONGEST_PHRASE and len("".join(spelt := words(phrase))) > 1:
                 keys.add(key := (kind, spelt))
                 written.setdefault(key, " ".join(phrase.split()))
@@ -78,94 +95,120 @@ def gap_rows(gaps: Iterable[Gap]) -> Iterator[GapRow]:
         yield (gap.phrase, "", "", "", both("gap", gap.kind), gap.count, nearest, "\n".join(gap.examples))
 
 
-class _Finder:
-    def __init__(self, reader: PassageReader) -> None:
-        self._reader = reader
+def _in_run(grounder: "Grounder", run: Run) -> Iterator[_Found]:
+    try:
+        report = grounder.decide(run, None)
+    except LimitError:
+        return  # A run too large to check has no open questions.
+    knowledge = {item.evidence_id: item for item in run.evidence if item.source_type not in USER_SOURCES}
+    for claim, result in zip(run.claims, report.claims, strict=True):
+        if result.fields and (cited := [name for name in claim.evidence_ids if name in knowledge]):
+            passages = {name: grounder.reader.read(knowledge[name].parts()) for name in cited}
+            yield from _ClaimGaps(grounder.reader, passages).of(claim, result)
 
-    def in_run(self, run: Run) -> Iterator[_Found]:
-        knowledge = {item.evidence_id: item for item in run.evidence if item.source_type not in USER_SOURCES}
-        for claim in run.claims:
-            fields = ClaimReader(self._reader).read(claim)
-            yield from (found for field in fields for found in self._in_field(field))
-            activities = [field.activity for field in fields if field.name == "action" and field.activity]
-            cited = [knowledge[name] for name in claim.evidence_ids if activities and name in knowledge]
-            passages = [self._reader.read(item.parts()) for item in cited]
-            # A passage is full of half names. They matter only where the claim's exercise was not found.
-            is_found = all(any(self._names(one, passage) for passage in passages) for one in activities)
-            for passage in passages:
-                yield from self._in_passage(passage, with_names=not is_found)
 
-    def _names(self, activity: Activity, passage: Passage) -> bool:
-        link = Linker(self._reader).link(activity, passage, cited=True)
-        return link is not None and SAME in link.mentions.values()
+class _ClaimGaps:
+    def __init__(self, reader: PassageReader, passages: dict[str, Passage]) -> None:
+        self._reader, self._passages = reader, passages
+
+    def of(self, claim: Claim, result: ClaimResult) -> Iterator[_Found]:
+        failed = {(one.field, one.claimed): one for one in result.fields if one.support != "supported"}
+        for field in ClaimReader(self._reader).read(claim):
+            if (found := failed.get((field.name, field.claimed))) and found.support != "contradicted":
+                yield from self._in_field(field)
+                yield from self._beside_doses(found.quotes if field.name in DOSAGE_KEYS else [])
+        for note in result.notes:
+            if note.note == "warning_uncertain":
+                yield from self._in_warnings(note.quotes)
+        if missing := failed.get((STOP, "")):
+            yield from self._in_warnings(missing.quotes)
 
     def _in_field(self, field: Field) -> Iterator[_Found]:
-        text, reader = field.claimed, self._reader
+        text, items = field.claimed, field.items
         if field.name == "action" and field.activity:
-            named = reader.labels.names_in(field.activity.title.lexemes)
-            if not named:
-                yield "action", text, text
-            elif not any(name.action for _, name in named):
-                yield from (("action", _slice(text, lexemes), text) for lexemes, _ in named)
-        elif field.name in ("stop_condition", "contraindication"):
-            if any(item.assertion is None or _lacks_finding(item.assertion) for item in field.items):
-                yield from (
-                    one for node in reader.phrases(text) for one in self._unknown_findings(text, node)
-                )
+            yield from self._names(text, field.activity)
+        elif field.name in (STOP, CONTRAINDICATION) and any(isinstance(item, Caution) for item in items):
+            warnings = read_warnings(self._reader.phrase(text), field.name)
+            for trigger in (one for warning in warnings for one in warning.triggers if _is_unknown(one)):
+                yield "finding", _written(text, trigger.tokens), text
         elif field.name == "goal":
-            for item in field.items:
-                entries = [lexeme.entry for lexeme in item.lexemes]
-                if not any(entry.goal or entry.body or entry.finding for entry in entries):
-                    yield "goal", _slice(text, item.lexemes) if entries else text, text
-        elif field.name in DOSAGE_KEYS and not any(item.assertion for item in field.items):
+            for goal in (item.goal for item in items if isinstance(item, Aim)):
+                if _has_unknown(goal.tokens):
+                    yield "goal", _written(text, goal.tokens), text
+        elif field.name in DOSAGE_KEYS and not any(isinstance(item, Amount) for item in items):
             yield "phrase", text, f"{field.name}: {text}"
+        elif field.name == "technique" and not self._reader.phrase(text).words.has(*_PRESCRIBING):
+            yield "harmless", _written(text, self._reader.phrase(text).words.tokens), text
 
-    def _in_passage(self, passage: Passage, *, with_names: bool) -> Iterator[_Found]:
-        names_nothing = not any(mention.firm for mention in passage.mentions)
-        for node in passage.nodes:
-            text = passage.parts.get(node.part, "")
-            if with_names and node.lexemes:
-                spans = _unknown_names(node, search_prose=names_nothing)
-                yield from (("action", text[start:end], text[slice(*node.span)]) for start, end in spans)
-            if _WARNS & (node.cues | node.roles) and any(map(_lacks_finding, node.assertions)):
-                yield from self._unknown_findings(text, node)
+    def _names(self, title: str, activity: Activity) -> Iterator[_Found]:
+        """The claim's own name if the tables lack any of it, and else the evidence's unknown names."""
+        name = activity.names[0]
+        if not name.action or any(part.startswith("word:") for part in name.parts):
+            yield "action", _before_its_dose(title, self._reader.phrase(title)), title
+            return
+        for passage in self._passages.values():
+            for node, span in _unknown_names(passage):
+                yield "action", _text(passage, node, span), _text(passage, node, node.span)
 
-    def _unknown_findings(self, text: str, node: Node) -> Iterator[_Found]:
-        kind = self._reader.ontology.kind
-        for stretch in _unknown_stretches(node):
-            if not any(kind.get(one.entry.finding) in ("symptom", "condition") for one in stretch):
-                yield "finding", _slice(text, stretch), text[slice(*node.span)]
+    def _beside_doses(self, quotes: Sequence[Quote]) -> Iterator[_Found]:
+        for passage, node in self._quoted(quotes):
+            for dose in passage.doses.get(node, ()):
+                spans = unread_spans(node, *node.clause_at(dose.at)) if dose.doubt == "unread words" else ()
+                yield from (
+                    ("phrase", _text(passage, node, one), _text(passage, node, node.span)) for one in spans
+                )
 
+    def _in_warnings(self, quotes: Sequence[Quote]) -> Iterator[_Found]:
+        for passage, node in self._quoted(quotes):
+            # Where the response is unread, nothing says that the other words are a symptom.
+            for warning in (one for one in read_warnings(node) if not one.doubt):
+                for trigger in filter(_is_unknown, warning.triggers):
+                    span = trigger.tokens[0].start, trigger.tokens[-1].end
+                    yield "finding", _text(passage, node, span), _text(passage, node, node.span)
 
-def _lacks_finding(warning: Assertion) -> bool:
-    return warning.trigger is not None and any(term.startswith("word:") for term in warning.trigger.terms)
-
-
-def _unknown_names(node: Node, *, search_prose: bool) -> list[tuple[int, int]]:
-    """Names of no known action. In a passage with no sure name, also its title and the words by a dose."""
-    has_dose = any(one.quantity for one in node.assertions)
-    is_likely = has_dose or (search_prose and node.kind in ("root", "heading"))
-    spans = [
-        (one.start, one.end)
-        for one in node.mentions
-        if not one.name.action and (one.firm or (one.is_label and is_likely))
-    ]
-    if search_prose and has_dose and not node.mentions:
-        spans += [(stretch[0].start, stretch[-1].end) for stretch in _unknown_stretches(node)[:1]]
-    return spans
-
-
-def _unknown_stretches(node: Node) -> list[list[Lexeme]]:
-    """The runs of words, between cues, amounts and marks, that hold an unknown one."""
-    stretches: list[list[Lexeme]] = [[]]
-    for lexeme in node.lexemes:
-        is_word = lexeme.unknown or (lexeme.entry.key and lexeme.entry.key[0].isalnum())
-        if lexeme.cues or lexeme.named or not is_word:
-            stretches.append([])
-        else:
-            stretches[-1].append(lexeme)
-    return [stretch for stretch in stretches if any(one.unknown for one in stretch)]
+    def _quoted(self, quotes: Sequence[Quote]) -> Iterator[tuple[Passage, Node]]:
+        for quote in quotes:
+            passage = self._passages[quote.evidence_id]
+            for node in passage.nodes:
+                if node.words.tokens and node.part == (quote.part or "text"):
+                    _, start, end = passage.place(node)
+                    if start < quote.end and quote.start < end:
+                        yield passage, node
 
 
-def _slice(text: str, lexemes: list[Lexeme]) -> str:
-    return text[lexemes[0].start : lexemes[-1].end]
+def _unknown_names(passage: Passage) -> Iterator[tuple[Node, tuple[int, int]]]:
+    """Labels of no known action that head steps or a dose, and unknown words that a sentence says to do."""
+    yield from ((one.node, one.span) for one in exercises_in(passage) if not one.name.action)
+    for node in passage.doses:
+        for run in () if node in passage.mentions else RUN.finditer(node.words):
+            before = (
+                one for one in reversed(node.words.tokens[: run.start()]) if one.term or "perform" in one.tags
+            )
+            verb = next(before, None)
+            if verb and "perform" in verb.tags and _has_unknown(node.words.tokens[slice(*run.span())]):
+                yield node, node.span_of(*run.span())
+
+
+def _has_unknown(tokens: Iterable[Token]) -> bool:
+    return any("UNKNOWN" in token.tags for token in tokens)
+
+
+def _is_unknown(trigger: Trigger) -> bool:
+    return not trigger.findings and _has_unknown(trigger.tokens)
+
+
+def _text(passage: Passage, node: Node, span: tuple[int, int]) -> str:
+    return passage.texts[node.part].text[slice(*span)]
+
+
+def _written(text: str, tokens: Sequence[Token]) -> str:
+    """From the first of these tokens of a claim's text to the last."""
+    start, end = min((one.start for one in tokens), default=0), max((one.end for one in tokens), default=0)
+    return clean(text).text[start:end]
+
+
+def _before_its_dose(title: str, node: Node) -> str:
+    """A name may hold a number, so only a count, a time or a frequency ends it."""
+    amounts, _ = prescribed(node)
+    start = min((amount.dose.span[0] for amount in amounts), default=0)
+    return clean(title).text[: start or None].rstrip(" ,，:：(（")

@@ -9,9 +9,12 @@ import networkx as nx
 
 from groundgraph.curation.problems import Problems
 from groundgraph.curation.wording import say, term_name
+from groundgraph.kg.claim_facts import flag
 from groundgraph.kg.engines import FastGraph, WorkingGraph
 from groundgraph.kg.vocabulary import text
-from groundgraph.loaders.reader.names import Name, Names
+from groundgraph.loaders.frames.doses import read_doses
+from groundgraph.loaders.frames.names import Names
+from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.ontology.changes import Change
 from groundgraph.ontology.columns import HIERARCHY_COLUMNS, choices, holds, items, spelling, successor
 from groundgraph.ontology.lexicon import TERM_PREFIXES, Ontology
@@ -26,6 +29,7 @@ TermKey = tuple[str, str]
 _TABLE_OF = {prefix: table for table, prefix in TERM_PREFIXES.items()}
 _CLASSES = {"label": "Phrase", "phrases": "Phrase", "link": "Link", "links": "Link", "site": "Link"}
 _CLASSES |= {"choice": "Choice", "number": "Choice"}
+_PRESCRIBING = ("ACTION", "EQUIPMENT", "SYMPTOM", "CONDITION", "carry_on", "anyway", "increase", "progress")
 
 
 class _Cell(NamedTuple):
@@ -108,6 +112,7 @@ class _Lifted:
             if cell in self._own:
                 said += f"; gg:own true; gg:written {text(value)}"
                 said += self._reading(name, value) if table == "actions" else ""
+                said += self._harm(value) if table == "harmless" else ""
         elif kind == "Link":
             target = ("body_parts", self._sites.get(words(value), "")) if column == "site" else (table, value)
             said += f"; gg:target :{self._nodes[target]}" if target in self._nodes else ""
@@ -124,9 +129,15 @@ class _Lifted:
         ontology = Ontology(without_examples(self._ours))
         return ontology, Names(ontology)
 
-    def _parse(self, phrase: str) -> Name:
-        ontology, names = self._our_names
-        return names.parse(tuple(entry.key for entry in ontology.split(words(phrase))))
+    @cached_property
+    def _our_reader(self) -> PassageReader:
+        return PassageReader(self._our_names[0])
+
+    def _harm(self, phrase: str) -> str:
+        """What a team's harmless cue says that would otherwise need a source."""
+        node = self._our_reader.phrase(phrase)
+        has_dose = node.words.has("AMOUNT") or read_doses(node).doses
+        return flag("holdsDose", has_dose) + flag("mayPrescribe", node.words.has(*_PRESCRIBING))
 
     def _parts(self, phrase: str) -> set[str]:
         """The name parts in a phrase, those within a known name too."""
@@ -144,18 +155,22 @@ class _Lifted:
         ontology, names = self._our_names
         if (entry := ontology.entries.get(words(phrase))) and entry.action:
             return ""  # They have moved one of our aliases, or another shape will find it twice.
-        row, name = self._tables["actions"][action], self._parse(phrase)
+        row, name = (
+            self._tables["actions"][action],
+            names.of_entries(entries := list(ontology.split(words(phrase)))),
+        )
         ours = phrases(self._ours["actions"].get(action, {}))
         described = [*ours, row["en"], row["zh"], *items("implies", row["implies"])]
         usual = {part for one in described for part in self._parts(one)}
         said = ""
         if name.action:
-            is_whole = not name.parts and not name.unknown
+            is_whole = not name.parts
             said += f"; gg:{'readsAs' if is_whole else 'holdsName'} :{self._node_of(name.action)}"
-        elif not name.unknown and not names.has_movement(name):
-            is_body = all(part.startswith("body:") for part in name.parts) and bool(
-                name.parts or name.suffixed
-            )
+        elif not any(
+            part.startswith("word:") for part in name.parts - names.suffixes
+        ) and not names.has_movement(name):
+            is_named = name.parts or any("name_suffix" in entry.cues for entry in entries)
+            is_body = is_named and all(part.startswith("body:") for part in name.parts - names.suffixes)
             said += f"; gg:{'onlyBodyParts' if is_body else 'lacksMovement'} true"
         for part in sorted(self._parts(phrase) - usual):
             if names.effect[part] == "variant" and part in name.parts:

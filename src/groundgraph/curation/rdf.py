@@ -22,6 +22,7 @@ _CLASS_OF_TABLE = {
     "intensity": "IntensityTerm",
     "units": "Unit",
     "cues": "Cue",
+    "harmless": "HarmlessCue",
 }
 _CLASS_OF_KIND = {
     ("findings", "symptom"): "Symptom",

@@ -24,6 +24,7 @@ TERM_SHEETS = {
     "qualifiers": TermSheet("findings", "qualifier"),
     "goals": TermSheet("goals"),
     "cues": TermSheet("cues"),
+    "harmless": TermSheet("harmless"),
     EXAMPLES: TermSheet(EXAMPLES),
     "body_parts": TermSheet("body_parts"),
     "name_parts": TermSheet("name_parts"),

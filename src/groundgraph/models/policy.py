@@ -15,6 +15,8 @@ from groundgraph.models.values import Moment, Text, Texts, Version, is_empty, sn
 DEGRADING_NOTES = ("warning_omitted", "scope_omitted", "contradicted_by_uncited_evidence")
 NOTES = (
     *DEGRADING_NOTES,
+    "warning_uncertain",
+    "dose_omitted",
     "dose_exceeds_evidence",
     "supported_by_uncited_evidence",
     "resembles_uncited_evidence",
