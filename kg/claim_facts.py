@@ -72,13 +72,21 @@ def pivots(item: Item, meanings: Meanings) -> frozenset[str]:
     return frozenset(token.entry.part for token in tokens if meanings.is_load(token))
 
 
+def manner_of(item: Item) -> frozenset[str]:
+    """The terms of a value in free words, which one clause of the evidence must have."""
+    if isinstance(item, Aim) and not item.goal.direction:
+        return frozenset(terms_of(item.goal.tokens))
+    return frozenset(terms_of(item.tokens) if isinstance(item, Wording) and not item.is_instruction else ())
+
+
 def item_facts(item: Item, activity: Activity, node: str, meanings: Meanings) -> str:
     """What follows the item's subject. `node` is its activity's."""
     if isinstance(item, Action):
         purpose = meanings.of(token for token in activity.purpose if "CONDITION" in token.tags)
         verb = "avoids" if activity.avoided else "prescribes"
         return f"; gg:{verb} :{node}{terms('entails', purpose)}{_wording(item.wording, 'instruction')}"
-    return f"; gg:asksOf :{node}{_content(item, meanings)}{terms('pivot', pivots(item, meanings))}"
+    asks = _content(item, meanings) + terms("pivot", pivots(item, meanings)) + terms("word", manner_of(item))
+    return f"; gg:asksOf :{node}{asks}"
 
 
 def _wording(wording: str, role: str) -> str:
@@ -89,9 +97,9 @@ def _content(item: Item, meanings: Meanings) -> str:
     match item:
         case Amount(dose, rest, is_incidental):
             return dose_facts(dose, is_claimed=True) + terms("term", rest) + flag("incidental", is_incidental)
-        case Caution(warning, trigger, wording):
+        case Caution(warning, trigger, wording, is_incidental):
             facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings))
-            restrictions = terms("restriction", trigger.restrictions)
+            restrictions = terms("restriction", trigger.restrictions) + flag("incidental", is_incidental)
             return facts + restrictions + _wording(wording, "warning") + flag("unread", warning.doubt)
         case Aim(goal):
             return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}'
@@ -103,7 +111,6 @@ def _content(item: Item, meanings: Meanings) -> str:
                 + terms("entails", meanings.of(change.tokens) | change.terms | change.conditions)
                 + _wording(wording, change.direction)
             )
-        case Wording(tokens, wording, is_instruction):
-            manner = "" if is_instruction else f"; gg:manner true{terms('term', set(terms_of(tokens)))}"
-            return _wording(wording, "instruction") + manner
+        case Wording(_, wording):
+            return _wording(wording, "instruction")
     return "; gg:unread true"

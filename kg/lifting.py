@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache, partial
 
 from groundgraph.kg.claim_facts import dose_facts, family, flag, item_facts
-from groundgraph.kg.evidence_facts import LinkLifter
+from groundgraph.kg.evidence import LinkFacts, lift_link
 from groundgraph.kg.facts import Facts, FieldFact, Span
 from groundgraph.kg.provenance import evidence_nodes, lift_provenance, skipped_checks
 from groundgraph.kg.vocabulary import term
@@ -105,15 +105,15 @@ class Lifter:
                 if isinstance(statement := field.items[0], Statement):
                     self._lift_statement(node, statement, sources)
             for activity in dict.fromkeys(field.activity for field in fields.values() if field.activity):
-                own = [field for field in fields.values() if field.activity is activity]
+                own = {node: field for node, field in fields.items() if field.activity is activity}
                 self._lift_activity(activity, own, sources, set(claim.evidence_ids))
         self.facts.read = "\n".join(self._lines)
 
     def _lift_activity(
-        self, activity: Activity, fields: list[Field], sources: list[Evidence], cited: set[str]
+        self, activity: Activity, fields: dict[str, Field], sources: list[Evidence], cited: set[str]
     ) -> None:
-        items = [item for field in fields for item in field.items]
-        is_prescribed = any(field.name == "action" for field in fields)
+        items = {f"{node}i{at}": item for node, field in fields.items() for at, item in enumerate(field.items)}
+        is_prescribed = any(field.name == "action" for field in fields.values())
         links = self._links[activity] = {}
         for source in sources:
             checkpoint()
@@ -123,9 +123,7 @@ class Lifter:
             link = self._linker.link(activity, self._passage(source), cited=is_cited)
             if link and (is_prescribed or is_cited or link.names_it):
                 emit = partial(self._quoted, source.evidence_id)
-                LinkLifter(link, activity, self._activities[activity], items, emit, self._lines).lift(
-                    cited=is_cited
-                )
+                lift_link(LinkFacts(link, activity, self._activities[activity], items, emit, self._lines), cited=is_cited)
                 if is_cited:
                     links[source.evidence_id] = link
 

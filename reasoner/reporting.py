@@ -229,7 +229,8 @@ class Reporter:
         factors: dict[tuple[str, str], float] = {}
         for node in self._concluded.all("noteOn"):
             key = self._concluded.one(node, "noteOn"), self._concluded.one(node, "note")
-            causes[key].update(self._concluded.of(node, "cause"))
+            for cause in self._concluded.of(node, "cause"):
+                causes[key].update((cause, *self._concluded.of(cause, "unkept")))
             if factor := self._concluded.one(node, "factor"):
                 factors[key] = max(factors.get(key, 0), round(float(factor), 2))
         notes: dict[str, list[Note]] = defaultdict(list)

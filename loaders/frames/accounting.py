@@ -12,11 +12,11 @@ from groundgraph.loaders.text.patterns import Pattern
 UNREAD = frozenset({"UNKNOWN", "SIGN"})
 # One of these can undo what its clause says, unless a pattern has read it.
 _UNDOING = frozenset(
-    {"not", "avoid", "in_passing", "harms", "excess", "except", "no_answer", "contraindication"}
+    {"not", "avoid", "in_passing", "harms", "excess", "except", "no_answer", "contraindication", "past"}
 )
-_NOT_ADVICE = frozenset({"question", "mistake", "lacks_support", "past", "hearsay", "respectively"})
+_NOT_ADVICE = frozenset({"question", "mistake", "lacks_support", "hearsay", "respectively"})
 _BREAK = "pause semicolon open close colon but"
-_SOLID = "BODY MOVEMENT POSITION ACTION AMOUNT OUTCOME AIM SYMPTOM EQUIPMENT LEVEL"
+_SOLID = "BODY MOVEMENT POSITION ACTION AMOUNT OUTCOME AIM SYMPTOM CONDITION EQUIPMENT LEVEL step_verb per_day per_week SETTING"
 
 _VERDICT_AFTERWARDS = Pattern(
     "verdict_after_the_clause",
@@ -29,6 +29,18 @@ _OPAQUE_CLAUSE = Pattern(
     "clause_of_unknown_words",
     f"(^ | (?<= [{_BREAK}])) (?= [^{_BREAK}]* UNKNOWN) [^{_BREAK} {_SOLID}]+ ([{_BREAK}] | $)",
     "Plank: hold for 90 seconds, zorbly.",
+)
+_OBJECT_OF_AN_ORDER = Pattern(
+    "object_of_an_order",
+    "[MANNER LEVEL filler sequence and BODY SIDE WAY with]{0,4} [MOVEMENT POSITION step_verb hold -is -filler]"
+    " [^is AMOUNT]* [BODY MOVEMENT EQUIPMENT WAY hold purpose] (?= [^UNKNOWN]* AMOUNT)",
+    "Plank: press the zorb down for 10 seconds.",
+)
+_NEGATED_MANNER = Pattern(
+    "negation_of_a_manner",
+    "AMOUNT [^is not avoid]* {no: [not -avoid]} filler* [BODY MOVEMENT SYMPTOM EQUIPMENT stop rest step_verb plain -perform]"
+    " [^is not avoid harms excess UNKNOWN]* $",
+    "Plank: hold for 10 seconds without pain.",
 )
 _IN_A_NEGATED_LIST = Pattern(
     "item_of_a_negated_list",
@@ -60,15 +72,29 @@ def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, 
     if not words.tags.isdisjoint(_NOT_ADVICE):
         return "not advice"
     if not words.tags.isdisjoint(_UNDOING):
-        if any(not words.tokens[at].tags.isdisjoint(_UNDOING) and at not in read for at in range(start, end)):
+        manner = _NEGATED_MANNER.search(words, start, end)
+        places = range(start, manner.start("no") if manner else end)
+        if any(not words.tokens[at].tags.isdisjoint(_UNDOING) and at not in read for at in places):
             return "negation"
-        if start and _IN_A_NEGATED_LIST.search(words, 0, start):
+        if start and _IN_A_NEGATED_LIST.search(words, 0, start) and _is_listed(node, start, end):
             return "negation"
-    if strict and not words.tags.isdisjoint(UNREAD):
-        opaque = (found for found in _OPAQUE_CLAUSE.finditer(words) if found.start() not in read)
-        if unread_words(node, start, end, read) or any(not start <= one.start() < end for one in opaque):
-            return "unread words"
+    if strict and not words.tags.isdisjoint(UNREAD) and _has_unread_words(node, start, end, read):
+        return "unread words"
     return "taken back" if _VERDICT_AFTERWARDS.search(words, end) or node.is_taken_back else ""
+
+
+def _is_listed(node: Node, start: int, end: int) -> bool:
+    """After "keep your back flat, don't arch", a bare dose starts afresh, but a name may carry on a list."""
+    return any(token.tags & {"ACTION", "MOVEMENT", "OUTCOME", "LEVEL"} for token in node.words.tokens[start:end])
+
+
+def _has_unread_words(node: Node, start: int, end: int, read: Container[int]) -> bool:
+    """In the clause, unless they are what an order acts on; or as the whole of a clause beside it."""
+    order = _OBJECT_OF_AN_ORDER.match(node.words, start, end)
+    if unread_words(node, order.end() if order else start, end, read):
+        return True
+    beside = (found for found in _OPAQUE_CLAUSE.finditer(node.words) if found.start() not in read)
+    return any(found.end() == start or end < found.start() <= end + 2 for found in beside)
 
 
 def takes_back(node: Node) -> bool:

@@ -11,7 +11,7 @@ from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.tokens import Token
 
 HARDER, EASIER = "progression", "regression"
-HINTS = (
+_HINTS = (
     "progress",
     "regress",
     "increase",
@@ -23,7 +23,12 @@ HINTS = (
     "arrow",
 )
 _CHANGES = Pattern(
-    "change", f"{CHANGE} | gradual .* increase | [arrow variation]", "Squat: 5 reps. Add a dumbbell."
+    "change", f"{CHANGE} | gradual .* [increase comparative] | [arrow variation readiness]", "Squat: 5 reps. Add a dumbbell."
+)
+_MAY_CHANGE = Pattern(
+    "sentence_that_may_be_a_change",
+    f"[{' '.join(_HINTS)} comparative -MOVEMENT -WAY -LEVEL -not] | ^ (?! .* [stop seek_help avoid]) .* [if thereafter if_after]",
+    "Squat: 5 reps. Once it is smooth, close your eyes.",
 )
 _PRECONDITION = Pattern(
     "precondition",
@@ -54,7 +59,7 @@ class Change(Struct, eq=False):
 
 def read_change(node: Node, claimed: str = "") -> Change | None:
     words = node.words
-    if not (claimed or node.roles & CHANGING or (words.has(*HINTS) and _CHANGES.search(words))):
+    if not (claimed or node.roles & CHANGING or (words.has(*_HINTS) and _CHANGES.search(words))):
         return None
     label = node.parent.words.tokens if node.parent and "setting" in node.parent.own_roles else []
     inside = {at for found in _PRECONDITION.finditer(words) for at in range(*found.span())}
@@ -75,7 +80,7 @@ def read_change(node: Node, claimed: str = "") -> Change | None:
 
 def _direction(node: Node, body: list[Token]) -> str:
     tags = frozenset[str]().union(*(token.tags for token in body))
-    harder = "harder" in node.roles or "progress" in tags
+    harder = "harder" in node.roles or "progress" in tags or (node.words.has("readiness") and not node.words.has("regress"))
     easier = "easier" in node.roles or node.words.has("regress")
     if harder == easier:
         harder, easier = "increase" in tags and not easier, "decrease" in tags and not harder
@@ -99,3 +104,8 @@ def _is_content(token: Token) -> bool:
     return token.tags.isdisjoint(_FRAMING) and token.tags.isdisjoint(
         ("progress", "regress", "increase", "decrease", "target", "if_after", "thereafter")
     )
+
+
+def hints_at_a_change(node: Node) -> bool:
+    """Whether it could be a progression or a regression that no pattern reads."""
+    return "setting" in node.own_roles or bool(_MAY_CHANGE.search(node.words))

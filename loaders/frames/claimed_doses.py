@@ -25,7 +25,7 @@ _OF_ANY_DOSE = frozenset(
         "recommend",
         "this_exercise",
     }
-    | {"of", "purpose", "SCALE", "is_score", "dose_noun", "with"}
+    | {"of", "purpose", "SCALE", "is_score", "dose_noun", "with", "target", "to_or_from", "all_exercises"}
 )
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "rest", "frequency"})
 

@@ -137,8 +137,8 @@ class ClaimReader:
             cautions = [Caution(one, trigger, "") for one in warnings for trigger in one.triggers]
             items: list[Item] = [Wording(tokens, wording_of(tokens), True), *others]
             fields.append(Field("technique", text, items))
-            if any(one.warning.caution is not None for one in cautions):
-                fields.append(Field(warnings[0].kind, text, list(cautions), optional=True))
+            # Its warnings can be kept or gone against, but do not bear the sentence out.
+            items += [replace(one, is_incidental=True) for one in cautions if one.warning.caution is not None]
         return fields
 
     def _statements(self, claim: Claim) -> list[Field]:
@@ -179,7 +179,8 @@ def _cautions(node: Node, kind: str) -> list[Item]:
 
 
 def _is_all_warning(node: Node) -> bool:
-    return node.words.has("SYMPTOM", "CONDITION") and not node.words.has(
+    is_plain = node.words.has("stop", "seek_help", "emergency", "carry_on", "ease_off", "contraindication", "people", "if")
+    return is_plain and node.words.has("SYMPTOM", "CONDITION") and not node.words.has(
         "MOVEMENT", "POSITION", "SETS", "COUNT"
     )
 

@@ -27,7 +27,7 @@ DOSE_PATTERNS = (
     Pattern("stage_number", "[stage name_label numbered] {none: NUMBER}", "Squat\nWeek 2 each side."),
     Pattern(
         "frequency_in_words",
-        f"(?<! NUMBER) (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} {{none: {_ONCE}}})?",
+        f"(?<! NUMBER) (?<! MANNER) (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} {{none: {_ONCE}}})?",
         "早晚各一次",
     ),
     Pattern("once_then_frequency_in_words", f"{{none: {_ONCE}}} filler? {_NAMED}", "once every other day"),
@@ -51,6 +51,11 @@ DOSE_PATTERNS = (
         "interval",
         f"({{also_none: {_ONCE}}} filler?)? every [filler about]? {{apart: [TIME DAYS]}} ({_DOING} {{none: {_ONCE}}})?",
         "every 2 hours",
+    ),
+    Pattern(
+        "count_under_a_period",
+        "^ [^AMOUNT is_sets is_repetitions in_minutes total]{0,3} [per_day per_week] colon? {times: NUMBER} $",
+        "Plank\nTimes per day: 3",
     ),
     Pattern("time_then_once", f"(?<! hold) {{apart: TIME}} {{none: (?= TIMES) ONE}}", "两小时一次"),
     Pattern(
@@ -101,8 +106,8 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "number_of_movements",
-        f"(^ | [perform pause colon recommend of]) filler? about? {{repetitions: {_NUMBER}}} (filler all_exercises"
-        "| [LEVEL MANNER SIDE BODY POSITION]{0,3} [ACTION MOVEMENT -EQUIPMENT])",
+        f"(^ | [perform pause colon recommend of start is_repetitions]) filler? about? {{repetitions: {_NUMBER}}} (filler all_exercises"
+        "| [LEVEL MANNER SIDE BODY POSITION]{0,3} [ACTION MOVEMENT dose_noun -EQUIPMENT])",
         "Do 10 squats.",
     ),
     Pattern(
@@ -115,11 +120,14 @@ DOSE_PATTERNS = (
         "whole_routine [^AMOUNT pause]{0,4} {sets: TIMES}",
         "Do the routine 3 times.",
     ),
+    Pattern(
+        "times_that_a_dose_is_split_into", "shares_out filler? {none: TIMES}", "每天30分钟，可分2次完成"
+    ),
     Pattern("sets", "{sets: [SETS -ORDINAL]}", "做3组"),
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
     Pattern(
         "count",
-        "{repetitions: [COUNT TIMES STEPS -ORDINAL] | [PIECES -ORDINAL] (?! [UNKNOWN plain BODY EQUIPMENT WAY])}",
+        "{repetitions: [COUNT TIMES STEPS -ORDINAL] | [PIECES -ORDINAL] (?! [UNKNOWN plain BODY EQUIPMENT WAY SETTING early_stage])}",
         "12 reps",
     ),
     Pattern(
@@ -127,6 +135,11 @@ DOSE_PATTERNS = (
         "({rest_word: [rest between]} | [hold is_duration])? open? [in_seconds in_minutes] close? colon?"
         " {in_label_unit: NUMBER}",
         "Plank\nHold (seconds): 20",
+    ),
+    Pattern(
+        "hold_and_rest_under_their_header",
+        "hold slash rest {duration: TIME} slash {rest: TIME}",
+        "| Exercise | Hold/rest |\n|---|---|\n| Plank | 5 s/10 s |",
     ),
     Pattern(
         "rest_before_a_time",

@@ -31,6 +31,11 @@ _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
 _MOST_SESSIONS_A_DAY = 8
 _BREATHS = ("part:inhale", "part:exhale")
+_HOW_OFTEN = Pattern(
+    "frequency_that_is_not_read",
+    f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
+    "Squat: 10 reps, regularly.",
+)
 _CONDITION = Pattern(
     "condition_before_a_dose",
     "[if readiness only -gradual] [^semicolon stop]* $",
@@ -57,6 +62,8 @@ class Dose(Struct, eq=False):
     aspect: str = ""
     """The scale of a score or a share, or the half of a breath."""
     doubt: str = ""
+    is_either: bool = False
+    """Sets or repetitions, as the 3 of "3 rounds" is. It is read as both."""
 
 
 class DoseReading(Struct):
@@ -104,7 +111,7 @@ class _DoseReader:
                 and tokens[at].tags.isdisjoint(("ORDINAL", "OTHER"))
             ):
                 self._add(at, (at, at + 1), "", "", *_measured(tokens[at])).doubt = "unread amount"
-        if node.words.has(*_HINTS_AT_A_FREQUENCY) and all(dose.field != "frequency" for dose in self._doses):
+        if _HOW_OFTEN.search(node.words) and all(dose.field != "frequency" for dose in self._doses):
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
             self._doses.append(unread)
         return DoseReading(sorted(self._doses, key=lambda dose: dose.at), read)
@@ -117,7 +124,7 @@ class _DoseReader:
                 self._read.add(at)
         for name, at in captures.items():
             name = name.removeprefix("also_")
-            if at < self._shift and name != "named":
+            if at < self._shift and (name != "named" or self._words.tokens[-1].tags & {"NUMBER"} and not self._words.has("is_sets", "in_minutes")):
                 continue
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
@@ -128,7 +135,7 @@ class _DoseReader:
                 self._dose(at, found, pattern, field, "seconds", low * size, high * size)
             elif name not in ("none", "rest_word"):
                 for field in ("sets", "repetitions") if name == "either" else (name,):
-                    self._dose(at, found, pattern, field, *_measured(tokens[at], field))
+                    self._dose(at, found, pattern, field, *_measured(tokens[at], field)).is_either = name == "either"
 
     def _frequency(self, pattern: str, name: str, at: int, found: re.Match[str]) -> None:
         tokens = self._words.tokens
@@ -175,7 +182,8 @@ class _DoseReader:
             breaths = [token.entry.part for token in words.tokens[start:at] if token.entry.part in _BREATHS]
             dose.aspect = breaths[-1] if breaths else ""
         label = words.slice(0, self._shift)
-        if measure == "any" or low > high or (label.has("hold") and label.has("rest") and field != "sets"):
+        is_either = label.has("hold") and label.has("rest") and not pattern.endswith("under_their_header")
+        if measure == "any" or low > high or is_either:
             dose.doubt = "unread amount"
         return dose
 
@@ -190,7 +198,7 @@ class _DoseReader:
         return self._doses[-1]
 
 
-_READ_BY_PATTERNS = frozenset({"times_sign", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"})
+_READ_BY_PATTERNS = frozenset({"times_sign", "slash", "shares_out", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"})
 
 
 def _sessions_a_week(period: Token) -> float:

@@ -36,7 +36,8 @@ _CONJUNCT = Pattern("name_in_a_joint_label", "[^and]+", "Zorb lift and zorb roll
 _AROUND_A_NAME = Pattern(
     "words_around_a_label's_name",
     "([filler section perform start recommend sequence plain_label AMOUNT stage -ACTION -BODY -MOVEMENT]"
-    "| name_label (?= AMOUNT))* {name: [^AMOUNT times_sign per_day per_week]*}",
+    "| name_label (?= AMOUNT))* {name: [^AMOUNT times_sign per_day per_week]*?}"
+    " ($ | (?= [AMOUNT times_sign per_day per_week] | [purpose during] [^ACTION MOVEMENT]* [CONDITION SYMPTOM OUTCOME]))",
     "How to do the zorb lift\nDo 5 reps.",
 )
 
@@ -107,12 +108,23 @@ _STANCES = (
     ),
     (
         RECOMMENDED,
+        Pattern("name_as_an_order", "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]", "Walk gently on the flat."),
+    ),
+    (
+        LISTED,
         Pattern(
-            "name_as_an_order",
-            "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]",
-            "Walk gently on the flat.",
+            "name_that_opens_its_steps",
+            f"{_STARTS} [sequence next_one AMOUNT is filler name_label purpose plain_label start]{{0,6}} THIS+ name_label?"
+            " ([pause open colon relative] | $ | [MANNER LEVEL filler]? [MOVEMENT POSITION step_verb BODY -is])",
+            "First is the plank, lie on your front and lift your hips.",
         ),
     ),
+)
+_CASTS_DOUBT = Pattern(
+    "label_that_doubts_its_name",
+    "^ [^pause open]* [not avoid] | [harms lacks_support mistake excess hearsay] | (?<! AMOUNT) [times_sign no_answer] $"
+    "| [pause open] [not avoid] [recommend allow perform filler]* close? $",
+    "跑步 ×\n步行：每次20分钟",
 )
 _NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "Don't forget your squats.")
 _MOST_IN_A_SENTENCE = 40
@@ -143,9 +155,9 @@ def mentions_in(node: Node, names: Names) -> list[Mention]:
         else []
     )
     mentions = [mention_at(node, span, spans, names) for span in spans if not _is_a_verb(words, span)]
-    if "topic" not in node.own_roles or any(one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions):
+    if "topic" not in node.own_roles or any(one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions[:1]):
         return mentions
-    is_clear = not words.has("not", "avoid", "harms", "lacks_support", "mistake", "excess", "hearsay")
+    is_clear = not _CASTS_DOUBT.search(words)
     stance = (ASKED if words.has("question") else LISTED) if is_clear else UNCLEAR
     labelled = [
         Mention(node, *span, name, stance, "label") for span, name in _label_names(words, names) if name
@@ -177,7 +189,7 @@ def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], 
         for place in chain([piece.span()], joint[:_MOST_IN_A_SENTENCE]):
             inner = _AROUND_A_NAME.match(words, *place)
             span = inner.span("name") if inner else place
-            name = names.parse(words.tokens[span[0] : span[1]])
+            name = names.parse(token for token in words.tokens[span[0] : span[1]] if "SIGN" not in token.tags)
             is_aside = found and span[0] and "open" in words.tokens[piece.start() - 1].tags
             if (
                 is_aside
@@ -185,7 +197,7 @@ def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], 
                 and all(names.effect.get(part) == "variant" for part in name.parts)
             ):
                 found[-1] = found[-1][0], Name(found[-1][1].action, found[-1][1].parts | name.parts)
-            elif span[0] < span[1] and (place == piece.span() or not names.is_fragment(name)):
+            elif span[0] < span[1] and "avoid" not in words.tokens[span[0]].tags and "not" not in words.tokens[span[0]].tags and (place == piece.span() or not names.is_fragment(name)):
                 found.append((span, name))
     return iter(found)
 
@@ -212,7 +224,8 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
                 read.update(range(*found.span()))
                 is_sure = not doubt_about(node, *found.span(), read, strict=False) or "avoid" in node.roles
             else:
-                is_sure = stance != RECOMMENDED or _is_advice(node, span[0], read)
+                is_advice = stance == RECOMMENDED or pattern.name == "name_that_opens_its_steps"
+                is_sure = not is_advice or _is_advice(node, span[0], read)
             mention.stance = stance if is_sure else UNCLEAR
             break
     return mention

@@ -10,17 +10,17 @@ from groundgraph.loaders.text.tokens import Token
 _GAP = "and pause semicolon colon open close but purpose"
 _AIM = Pattern(
     "aim",
-    f"(?= [^{_GAP}]) [AIM filler allow]* [^{_GAP} AIM]*",
+    f"(?= [^{_GAP}]) [AIM filler allow helps gradual]* [^{_GAP} AIM]* (AIM (?= [{_GAP}] | $))?",
     "Plank: hold 10 seconds. It improves balance and reduces pain.",
 )
 _ABOUT_A_GOAL = Pattern(
     "goal_as_a_subject",
-    "[AIM OUTCOME] [^pause semicolon purpose]* [is -allow -AIM]",
+    "[AIM OUTCOME] [^pause semicolon purpose and relative]* [is -allow -AIM -helps]",
     "Improving balance is zorbed.",
 )
 _UNKNOWN_HEDGE = Pattern(
     "unknown_word_before_a_goal",
-    "UNKNOWN [filler allow purpose]* $",
+    "UNKNOWN [filler -is]* $",
     "Plank: 10 seconds. It zorbly improves balance.",
 )
 _OF_EXERCISE = Pattern(
@@ -37,7 +37,7 @@ _DIRECTIONS = {
     "goal:prevent": "prevent",
 }
 _FRAMING = frozenset(
-    {"goal", "allow", "name_label", "this_exercise", "all_exercises", "plain_label", "helps"}
+    {"goal", "allow", "name_label", "this_exercise", "all_exercises", "plain_label", "helps", "gradual", "relative", "feels", "with"}
 )
 _MOST_AIMS = 60
 
@@ -50,7 +50,7 @@ class Goal(Struct, eq=False):
     tokens: list[Token]
     """The target."""
     shared: list[Token]
-    """The body parts of its neighbours in a list, which may be meant for it too."""
+    """Words of its neighbours in a list that may be meant for it too."""
     doubt: str = ""
 
     @property
@@ -80,6 +80,7 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
         tokens = words.tokens[found.start() : found.end()]
         aims = [token.entry.goal for token in tokens if "AIM" in token.tags]
         target = [one for one in tokens if one.term and "AIM" not in one.tags and not _is_framing(one)]
+        aims = [aim for aim in aims if aim != "goal:improve"] or aims
         opens = aims or (target and "OUTCOME" in target[0].tags)
         if opens:
             direction, opened = _DIRECTIONS.get(aims[-1], "more") if aims else direction, found.start()
@@ -134,7 +135,13 @@ def _share(goals: list[Goal]) -> None:
             goal.tokens = places + (verb or later[1])
         elif not places:
             goal.shared = [one for near, _ in parts[max(0, at - 1) : at + 2] for one in near]
+        if heads and places:
+            goal.shared += [one for _, near in parts[at + 1 : at + 2] for one in near if not _is_head(one)]
 
 
 def _is_place(token: Token) -> bool:
     return "BODY" in token.tags and token.tags.isdisjoint(("SYMPTOM", "CONDITION"))
+
+
+def _is_head(token: Token) -> bool:
+    return not token.tags.isdisjoint(("OUTCOME", "SYMPTOM", "CONDITION", "UNKNOWN"))

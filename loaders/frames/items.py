@@ -42,6 +42,7 @@ class Caution(Struct):
     warning: Warning
     trigger: Trigger
     wording: str
+    is_incidental: bool = False
 
 
 class Aim(Struct):

@@ -39,7 +39,7 @@ _AFTER = (
     ("at_least", Pattern("or_more", "{a: [at_least_after -and]} (?! filler? AMOUNT)", "30 minutes or more")),
     ("about", Pattern("or_so", "{a: about_after} (?! each)", "20 reps or so")),
 )
-CHANGE = "[increase decrease progress regress instead -MOVEMENT -WAY -not -recommend]"
+CHANGE = "[increase decrease progress regress instead -MOVEMENT -WAY -not -recommend -later_stage]"
 _ROLES = (
     (
         "when",
@@ -51,7 +51,8 @@ _ROLES = (
         "by",
         Pattern(
             "step_of_a_change",
-            "[increase decrease -MOVEMENT -WAY -target] [^target AMOUNT]* $",
+            "[increase decrease -MOVEMENT -WAY -target -LEVEL -comparative] [^target AMOUNT purpose]* $"
+            "| [increase decrease -MOVEMENT -WAY -target] [filler about]* $",
             "Add 5 seconds each week.",
         ),
     ),

@@ -66,6 +66,8 @@ class Meanings:
     def _find(self, entry: Entry) -> frozenset[str]:
         ontology = self._ontology
         terms = {entry.action, entry.body, entry.part, entry.finding, entry.goal, entry.intensity} - {""}
+        if entry.key:
+            terms.add(f"word:{''.join(entry.key)}")
         if entry.finding:
             terms |= self._pieces(entry.finding)
             site = ontology.entries.get(words(ontology.rows[entry.finding].get("site", "")))

@@ -31,6 +31,7 @@ _OFFERS = Pattern(
     "(?! .* [UNKNOWN SIGN question CONDITION SYMPTOM]) .* [name_label recommend name_suffix allow ACTION]",
     "Exercises:\n- Squats",
 )
+_UNKNOWN_AFTER_A_DOSE = Pattern("unknown_word_after_a_dose", "UNKNOWN", "Zorb lift\n5 reps are zorbed, dear.")
 _MOVES_ON = Pattern(
     "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
 )
@@ -89,17 +90,26 @@ class Owners:
             self.of[node] = owner
 
     def _is_topic(self, node: Node) -> bool:
-        return "topic" in node.own_roles and (not node.is_key or self.is_firm(node))
+        if "topic" not in node.own_roles:
+            return False
+        return self.is_firm(node) or (not node.is_key and node in self._mentions)
 
     def _is_name_like(self, node: Node) -> bool:
         return node.words.has("MOVEMENT", "ACTION", "name_label", "name_suffix", "BODY")
 
     def _introduces(self, node: Node, over: Node) -> bool:
         """Under an exercise's own heading, a name is more often a step than another exercise."""
-        stances = (RECOMMENDED,) if self.is_firm(over) else (RECOMMENDED, LISTED, UNCLEAR)
+        mentions = self._mentions.get(node)
+        if not mentions or (node.parent and node.parent.is_key and "steps" not in node.parent.own_roles):
+            return False
+        if self.is_firm(over):
+            own = {one.name.action for one in self._mentions[over]}
+            return any(one.pattern == "advice_before_a_name" and one.name.action not in own for one in mentions)
+        is_headed = over.parent is not None and over.words.has("MOVEMENT")
         return any(
-            one.stance in stances and (self._names.is_specific(one.name) or one.stance != UNCLEAR)
-            for one in self._mentions.get(node, ())
+            one.stance == RECOMMENDED or one.pattern == "name_in_a_list" or not is_headed
+            for one in mentions
+            if one.stance in (RECOMMENDED, LISTED, UNCLEAR) and (self._names.is_specific(one.name) or one.stance != UNCLEAR)
         )
 
     def _weigh(self, nodes: Sequence[Node], doses: Mapping[Node, list[Dose]]) -> None:
@@ -109,11 +119,11 @@ class Owners:
         has_general_dose = False
         for node in nodes:
             owner, words = self.of[node], node.words
-            is_dosed = any(dose.field and dose.doubt in ("", "condition") for dose in doses.get(node, ()))
+            is_dosed = any(dose.field and _is_meant(dose) for dose in doses.get(node, ()))
             has_general_dose |= is_dosed and (node in self.general or not self.is_firm(owner))
             key = node.parent if node.parent and node.parent.words.has("allow", "recommend") else owner
             if node is not owner and node.parent in (owner, key) and not node.is_label:
-                if ban := _BARE_BAN.match(words):
+                if (ban := _BARE_BAN.match(words)) and owner not in self.taught:
                     banned[owner] = bool(ban["limited"]) or "setting" in node.roles
                 elif words.has(*_MAY_NOT_FOLLOW) and not words.has("if", "if_after", "stop", "avoid", "not"):
                     doubted.add(owner)
@@ -125,15 +135,12 @@ class Owners:
                     self._decide(mention, banned.get(node), node in doubted, has_general_dose)
 
     def _teaches(self, node: Node, owner: Node) -> bool:
-        if (
-            node is owner
-            or node.is_label
-            or owner in self.taught
-            or node.roles & DOUBTING
-            or node.words.has("question")
-        ):
+        if node.is_label or owner in self.taught or node.roles & DOUBTING or node.words.has("question"):
             return False
-        return bool(STEP.match(node.words) or _BARE_YES.match(node.words) or _PURPOSE.match(node.words))
+        starts = (start for start, _ in node.clauses[node is owner :])
+        if any(STEP.match(node.words, start) for start in starts):
+            return True
+        return node is not owner and bool(_BARE_YES.match(node.words) or _PURPOSE.match(node.words) or "purpose" in node.roles)
 
     def _teach(self, owner: Node) -> None:
         self.taught.add(owner)
@@ -145,12 +152,12 @@ class Owners:
     ) -> None:
         node = mention.node
         labels = [label for label in node.ancestors() if label.words.tokens]
-        if "avoid" in node.roles or (is_limited is not None and node not in self.taught):
+        if "avoid" in node.roles or (is_limited is False and node not in self.taught):
             ban = next((label for label in labels if "avoid" in label.own_roles), None)
             is_read = ban is None or not ban.words.has("not", "question", "except")
             mention.stance = ADVISED_AGAINST if is_read and mention.stance == LISTED else UNCLEAR
             limits = ("if", "people", "CONDITION", "until", "during", "DAYS", "stage", "open")
-            mention.conditional = bool(is_limited) or "setting" in node.roles or node.words.has(*limits)
+            mention.conditional = "setting" in node.roles or node.words.has(*limits)
             mention.conditional |= ban is not None and ban.words.has(*limits)
         elif is_doubted or is_limited is False or node.roles & (DOUBTING | CHANGING):
             mention.stance = UNCLEAR
@@ -159,7 +166,14 @@ class Owners:
         elif mention.stance == LISTED:
             known = [label for label in labels[:2] if label.words.tags.isdisjoint(UNREAD)]
             is_offered = labels[:1] == known[:1] and any(_OFFERS.match(label.words) for label in known)
-            is_bare = node.parent and not node.words.has("not", "avoid", "no_answer")
+            is_bare = node.parent and mention.pattern != "name_that_opens_its_steps" and not node.words.has("not", "avoid", "no_answer")
             has_unread_value = node.is_inline and node not in self.taught
             is_advised = is_bare and not has_unread_value and (is_offered or has_general_dose)
             mention.stance = RECOMMENDED if is_advised else UNCLEAR
+
+
+def _is_meant(dose: Dose) -> bool:
+    """Whether a dose shows that its exercise is to be done, even if the dose itself is not wholly read."""
+    if dose.doubt != "unread words":
+        return dose.doubt in ("", "condition")
+    return not _UNKNOWN_AFTER_A_DOSE.search(dose.node.words, dose.at, dose.node.clause_at(dose.at)[1]) and dose.node.clause_at(dose.at)[1] < len(dose.node.words.tokens)

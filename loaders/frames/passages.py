@@ -14,7 +14,7 @@ from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
-from groundgraph.loaders.outline.labels import roles_of
+from groundgraph.loaders.outline.labels import CHANGING, roles_of
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.outline.tree import Outliner
 from groundgraph.loaders.text.cleaning import clean
@@ -26,6 +26,7 @@ from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.tables import phrases
 
 _PASSAGES_KEPT = 512
+_LONGEST_SECTION_TITLE = 5
 _LONGEST_KEPT = 5_000
 _PHRASES_KEPT = 4_096
 _LONGEST_PHRASE_KEPT = 400
@@ -47,6 +48,7 @@ class Passage:
             if mentions := mentions_in(node, reader.names):
                 self.mentions[node] = mentions
         self.owners = Owners(self.nodes, self.mentions, self.doses, reader.names)
+        self.settings = [node for node in self.nodes if "setting" in node.own_roles]
         self._warnings: list[Warning] | None = None
         self._goals: list[Goal] | None = None
         self._changes: list[Change] | None = None
@@ -125,8 +127,10 @@ class PassageReader:
         root = Node(self.scanner.words(texts["title"].text if "title" in texts else ""), "title")
         root.is_label = True
         if root.words.tokens:
-            # A title such as "When to stop" is about the whole, and less sure of any one sentence.
             root.own_roles = roles_of(root.words) - {"dose", "steps", "purpose"}
+            if len(root.words.tokens) > _LONGEST_SECTION_TITLE:
+                # A long title sums up a document, and does not say what each sentence is for.
+                root.own_roles = root.own_roles - CHANGING - {"warning"} | {"topic"}
         nodes = [root]
         for part, text in texts.items():
             if part != "title":

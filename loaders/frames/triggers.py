@@ -7,8 +7,8 @@ from groundgraph.loaders.text.tokens import Token, Words
 
 _ITEM = Pattern(
     "item_of_a_list_of_triggers",
-    "[^and pause colon open close such_as if_after then]+? ((?<= SYMPTOM) (?= BODY* SYMPTOM)"
-    "| (?= [and pause colon open close such_as if_after then]) | $)",
+    "[^and pause colon open close such_as if_after then and_so_on]+? ((?<= SYMPTOM) (?= BODY* SYMPTOM)"
+    "| (?= [and pause colon open close such_as if_after then and_so_on]) | $)",
     "Stop on nausea or dizziness.",
 )
 _THRESHOLD = Pattern(
@@ -27,7 +27,7 @@ _FRAMING = frozenset(
         "sudden",
         "recommend",
     }
-    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with"}
+    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with", "allow", "sequence", "stage", "to_or_from"}
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
@@ -43,6 +43,7 @@ class Trigger(Struct, eq=False):
     shared_sites: frozenset[str] = frozenset()
     """The body parts named anywhere in its list, which may be meant for it too."""
     threshold: float | None = None
+    span: tuple[int, int] = (0, 0)
 
     @property
     def terms(self) -> frozenset[str]:
@@ -95,4 +96,5 @@ def _trigger(words: Words, start: int, end: int) -> Trigger:
         frozenset(sites),
         frozenset(others - sites),
         threshold=amount.low if amount and not amount.vague else None,
+        span=(words.tokens[start].start, words.tokens[end - 1].end),
     )

@@ -39,7 +39,7 @@ _RESPONSES = {
 _ONLY_OUTSIDE = frozenset({"exclude", "carry_on", "ease", "allow", "halt"})
 _INSIDE = Pattern(
     "inside_a_condition",
-    "[if -anyway] [^pause semicolon if_after then anyway all_the_same avoid]*"
+    "[if -anyway] [^pause semicolon if_after then anyway all_the_same avoid and_so_on]*"
     "| (^ | (?<= pause)) [^pause semicolon if_after]+ (?= if_after) | [SYMPTOM CONDITION] relative [^pause]*",
     "Stop if the pain continues.",
 )
@@ -49,8 +49,12 @@ _ON_A_TRIGGER = Pattern(
     "response_on_a_trigger",
     "[stop stop_signs seek_help emergency carry_on normal anyway] .* [SYMPTOM CONDITION if]"
     "| [SYMPTOM CONDITION if if_after] .* [stop seek_help emergency carry_on normal anyway caution]"
-    "| [if if_after people during] .* [avoid contraindication] | CONDITION .* [avoid contraindication]"
-    "| [avoid contraindication caution] (.* [if people] | .* [during purpose with] .{0,3} CONDITION)"
+    "| [if if_after people CONDITION] .* [avoid contraindication] [filler perform name_label this_exercise all_exercises"
+    " back_reference recommend ACTION MOVEMENT LEVEL plain carry_on]{0,4} ([pause semicolon and] | $)"
+    "| [CONDITION SYMPTOM] [^semicolon]{0,6} [if_after people] .* [avoid contraindication]"
+    "| [avoid contraindication caution] [filler perform name_label this_exercise all_exercises back_reference ACTION]{0,4}"
+    "  ([if people] | [during purpose with time_point_before] .{0,3} [CONDITION people])"
+    "| [avoid caution] .* if .* [SYMPTOM CONDITION]"
     "| contraindication .* [CONDITION SYMPTOM]"
     "| SYMPTOM .* [if_after then] .* ease_off | if .* SYMPTOM .* ease_off | ease_off .* if .* SYMPTOM"
     "| CONDITION .* (people .* allow | all_the_same) | people .* CONDITION .* allow"
@@ -60,11 +64,14 @@ _ON_A_TRIGGER = Pattern(
 _MAY_WARN = Pattern(
     "sentence_that_may_warn",
     "[seek_help emergency stop_signs contraindication beforehand_only]"
-    "| [if -readiness] [^pause]* [SYMPTOM CONDITION UNKNOWN] | [SYMPTOM CONDITION] [^pause]* if_after"
-    "| CONDITION [^pause]{0,3} people [^allow recommend AIM]* $ | [stop -hold] .* UNKNOWN"
-    "| [start wait] .* [if readiness until time_point_before] [^AMOUNT]"
-    "| [if readiness until thereafter] .* start | only .* [if readiness thereafter time_point_before]"
-    "| avoid .* until | SYMPTOM .* [is reason] .* [excess harms mistake]",
+    "| [if -readiness] [^pause]* [SYMPTOM CONDITION] | [SYMPTOM CONDITION] [^pause]* if_after"
+    "| ^ [if -readiness] [^pause]* UNKNOWN [^progress increase comparative instead]* $"
+    "| CONDITION [^pause]{0,3} people [^allow recommend AIM]* $ | [stop -hold] .{0,3} [if during] | if .* stop"
+    "| [if if_after people] .* [avoid not] [perform this_exercise name_label allow] | avoid [filler perform]* $"
+    "| ^ [filler only sequence]* [start wait] [^pause]* [if readiness until]"
+    "| [if readiness until thereafter] [^AMOUNT]* (only | start [^AMOUNT]{0,3} $)"
+    "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
+    "| SYMPTOM .* [is reason] .* [excess harms mistake]",
     "Squat: 10 reps.\nShould your calf turn hot, ring the ward.",
 )
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")
@@ -81,7 +88,7 @@ _MAY_BEAR = frozenset(
         "stop_signs",
         "start",
     }
-    | {"contraindication", "only", "wait", "until", "during", "beforehand_only"}
+    | {"contraindication", "only", "wait", "until", "during", "beforehand_only", "avoid"}
 )
 
 
@@ -117,7 +124,7 @@ def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
         words.has("question") and not node.is_label or (node.is_label and not words.has(*_FINDING))
     ):
         return []
-    if lead and "warning" not in lead.own_roles and not _lists_conditions(lead.words, words):
+    if lead and not _lists_triggers(lead, words):
         lead = None
     inherited = set(_responses(lead.words).values()) if lead else set()
     inherited = {STOP: {"stop"}, CONTRAINDICATION: {"exclude"}}.get(claimed, inherited)
@@ -136,8 +143,11 @@ def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
     return [warning for warning in warnings if warning.triggers or claimed]
 
 
-def _lists_conditions(label: Words, item: Words) -> bool:
+def _lists_triggers(lead: Node, item: Words) -> bool:
     """Under "Avoid" may stand exercises and faults of form, as well as who should not do it."""
+    label = lead.words
+    if "warning" in lead.own_roles:
+        return lead.parent is not None or item.has(*_FINDING)
     if item.has("ACTION") and not item.has("CONDITION"):
         return False
     return item.has("CONDITION") or label.has("contraindication", "people", "if", "if_after")

@@ -74,7 +74,9 @@ class Link:
         """A dose for all must be plainly a dose, and in a passage that has this exercise."""
         tie = self.tie(node, at)
         if tie == UNDER:
-            return MAYBE
+            return MAYBE if self.passage.owners.of[node].words.has("UNKNOWN", "BODY", "POSITION", "WAY") else OWN
+        if any(one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN") for one in node.ancestors()):
+            return MAYBE if tie != OTHER else tie
         if tie != GENERAL or node in self.passage.owners.general or node in self._over:
             return tie
         return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE

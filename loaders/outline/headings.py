@@ -21,7 +21,7 @@ _A_DOSE = Pattern(
 )
 _A_STEP = Pattern(
     "line_that_is_a_step",
-    "[^open]* [pause addresses_reader if] | [avoid not]",
+    "[^open]* [pause addresses_reader if -GAP] | [avoid not]",
     "Plank\nBrace.\nKeep your back flat\nHold for 10 seconds.",
 )
 _A_NAME = Pattern(
@@ -31,12 +31,17 @@ _A_NAME = Pattern(
 )
 _NAME_KEY = Pattern(
     "key_of_a_name",
-    "name_label? name_key $ | name_label (AMOUNT | UNKNOWN | plain) $ | ORDINAL name_label? $",
+    "[name_label plain_label]? name_key $ | name_label (AMOUNT | UNKNOWN | plain) $ | ORDINAL name_label? $",
     '{"sets": 2, "name": "zorb lift"}',
+)
+_BEFORE_A_GAP = Pattern(
+    "name_before_a_gap",
+    f"(?= [^GAP]* [ACTION MOVEMENT]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -step_verb]{{1,6}} (?= GAP)",
+    "前倾减压｜每次2分钟",
 )
 _BEFORE_A_COLON = Pattern(
     "words_before_a_colon",
-    "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon .)",
+    "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon)",
     "Running: No",
 )
 
@@ -88,11 +93,14 @@ def inline_label(text: str, words: Words, line: Line | None) -> tuple[Words, Wor
     if line.marker and words.tokens[-1].end < line.end - 1 and _A_NAME.match(words):
         return words, words.slice(0, 0)
     is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
+    if found := _BEFORE_A_GAP.match(words):
+        return words.slice(0, found.end()), words.slice(found.end() + 1)
     gap = (_BOLD_END if is_bold else _DASH).search(text, words.tokens[0].end, words.tokens[-1].start + 1)
     if gap is None:
         return None
     at = next(at for at, token in enumerate(words.tokens) if token.end > gap.end())
-    label, rest = words.slice(0, at), words.slice(at)
+    label = words.slice(0, at - ("GAP" in words.tokens[at - 1].tags))
+    rest = words.slice(at)
     is_name = _A_NAME.match(label) or (at <= 5 and not label.has("AMOUNT", "avoid", "not", "if", "SYMPTOM"))
     return (label, rest) if at and is_name and words.tokens[at].start >= gap.end() else None
 
@@ -102,5 +110,5 @@ def names_an_exercise(key: Words, value: Words) -> bool:
     if not value.tokens or len(value.tokens) > _LONGEST or value.has("colon"):
         return False
     if _NAME_KEY.match(key):
-        return len(key.tokens) == 1 or not _A_STEP.match(value)
+        return key.has("name_key") or not _A_STEP.match(value)
     return len(key.tokens) == 1 and key.has("name_label") and bool(_A_NAME.match(value))

@@ -12,7 +12,7 @@ _STAGE = "stage early_stage later_stage"
 _SECTIONS = {
     "dose": Pattern(
         "label_of_a_dose",
-        f"[{_EMPTY} recommend at_most at_least goal]* [{_DOSE} SCALE] [{_EMPTY} {_DOSE} SCALE recommend SIGN]* $",
+        f"[{_EMPTY} recommend at_most at_least goal dose_noun]* [{_DOSE} SCALE] [{_EMPTY} {_DOSE} SCALE recommend SIGN slash dose_noun]* $",
         "Plank\nReps:\n- 10",
     ),
     "purpose": Pattern(
@@ -38,7 +38,7 @@ _CUES = {
     ),
     "avoid": Pattern(
         "label_of_things_to_avoid",
-        "^ [^recommend allow correction]* [avoid avoid_label contraindication] [^recommend allow correction]* $",
+        "^ [^recommend allow correction avoid]* [avoid avoid_label contraindication] (?! avoid) [^allow correction]* $",
         "Exercises to avoid:\n- Squats",
     ),
     "warning": Pattern(
@@ -47,7 +47,7 @@ _CUES = {
         "Stop if you feel:\n- nausea",
     ),
     "harder": Pattern(
-        "label_of_progressions", "^ .{0,4} [progress -readiness] .{0,4} $", "Progression:\n- 20 reps"
+        "label_of_progressions", "^ .{0,3} [progress -readiness -later_stage] [^purpose]{0,3} $", "Progression:\n- 20 reps"
     ),
     "easier": Pattern("label_of_regressions", "^ .{0,4} [regress -not] .{0,4} $", "Easier:\n- 5 reps"),
     "variation": Pattern(
@@ -55,8 +55,8 @@ _CUES = {
     ),
     "doubt": Pattern(
         "label_that_casts_doubt",
-        "[avoid avoid_label mistake harms lacks_support hearsay past excess no_answer]"
-        "| ^ .{0,2} not | not [perform recommend allow]",
+        "(?<! avoid) [avoid avoid_label] (?! avoid) | [mistake harms lacks_support hearsay excess no_answer]"
+        "| ^ .{0,2} [not -avoid] | not [perform recommend allow]",
         "Risky exercises:\n- Squats, 10 reps",
     ),
 }
@@ -74,6 +74,11 @@ _ONLY_A_SETTING = Pattern(
 DOUBTING = frozenset({"mistake", "avoid", "doubt"})
 CHANGING = frozenset({"harder", "easier", "variation"})
 WARNING = frozenset({"warning", "avoid"})
+
+
+def is_dose_key(key: Words) -> bool:
+    """A record's key or a column's header heads a dose whatever other words it has: `default_hold_top`."""
+    return key.has(*_MEASURES.split(), "per_day", "per_week", "in_minutes", "in_seconds") and not key.has("ACTION")
 
 
 def roles_of(label: Words) -> frozenset[str]:

@@ -26,7 +26,8 @@ class Line(Struct, gc=False):
     """The mark around the whole line."""
     after_blank: bool = False
     kind: str = "text"
-    """`text`; or, placed by `indent` alone, a record's or table's `group`, `key` or `value`."""
+    """`text`; or, placed by `indent` alone, a record's or table's `group`, `key` or `value`; or `end`,
+    which only closes the labels that a line with its indent would."""
 
 
 # Pictures, but not the ticks and crosses that allow or forbid.

@@ -18,27 +18,33 @@ _PIECE = re.compile(
        |(?P<bare>[^\s\[\]{{}},](?:[^\n\[\]{{}},]|,(?![ ]*(?:$|{_KEY})))*)""",
     re.VERBOSE | re.MULTILINE,
 )
-_NAME_KEY = re.compile(r"""["']?(?:name|title|名称)["']? ?:""")
+_INLINE_VALUE = re.compile(rf"[ \t]*{_KEY} *[\[{{].*[\]}}] *")
+_MORE_KEYS = re.compile(rf"(?:\n[ \t]*{_KEY}.*)*")
+_NAME_KEY = re.compile(r"""["']?(?:name|title|名称|名稱)["']? ?:""")
 _DEEPEST = 24
 
 
-def record_span(text: str) -> Span | None:
-    """From the first line that is plainly part of a literal to the last."""
+def record_spans(text: str) -> list[Span]:
+    """From the first line that is plainly part of a literal to the last; in YAML, each inline value alone."""
     if not ("{" in text or "[" in text or "'," in text or '",' in text):
-        return None
+        return []
     lines = list(_RECORD_LINE.finditer(text))
-    if not lines or (len(lines) == 1 and not lines[0][0].lstrip().startswith(("{", "["))):
-        return None
-    start, end = lines[0].start(), lines[-1].end()
-    rest = re.compile(rf"(?:\n[ \t]*{_KEY}.*)*").match(text, end)
-    return start, rest.end() if rest else end
+    if all(_INLINE_VALUE.fullmatch(line[0]) for line in lines):
+        return [line.span() for line in lines]
+    if len(lines) == 1 and not lines[0][0].lstrip().startswith(("{", "[")):
+        return []
+    rest = _MORE_KEYS.match(text, lines[-1].end())
+    return [(lines[0].start(), rest.end() if rest else lines[-1].end())]
 
 
 def record_lines(text: str, start: int, end: int) -> Iterator[Line]:
     # The depth of what follows inside each open bracket. A fragment starts inside a record.
     depths, key = [1], 0
     is_named = False
-    yield Line(start, start, 0, kind="group")
+    if inline := _INLINE_VALUE.fullmatch(text, start, end):
+        yield Line(start, start, len(inline[0]) - len(inline[0].lstrip()), kind="end")
+    else:
+        yield Line(start, start, 0, kind="group")
     for piece in _PIECE.finditer(text, start, end):
         kind, depth = piece.lastgroup or "", min(depths[-1], _DEEPEST)
         names_anew = kind == "key" and len(depths) == 1 and bool(_NAME_KEY.match(piece[0]))

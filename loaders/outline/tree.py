@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from groundgraph.loaders.outline.headings import heads_what_follows, inline_label, names_an_exercise
-from groundgraph.loaders.outline.labels import roles_of
+from groundgraph.loaders.outline.labels import is_dose_key, roles_of
 from groundgraph.loaders.outline.lines import Line, text_lines
 from groundgraph.loaders.outline.node import Node
-from groundgraph.loaders.outline.records import record_lines, record_span
+from groundgraph.loaders.outline.records import record_lines, record_spans
 from groundgraph.loaders.outline.tables import table_lines, table_spans
 from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.sentences import split_sentences
@@ -18,7 +18,7 @@ from groundgraph.ontology.spelling import fold
 
 _MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；]")
 _NEXT_ITEM = re.compile(
-    r"[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
+    r"[:：] ?1[.、)）](?!\d)|[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
 )
 _KEY = re.compile(r"[a-z][a-z_ ]*")
 _SECTIONS = frozenset({"dose", "purpose", "notes", "warning"})
@@ -46,16 +46,18 @@ class Outliner:
             checkpoint()
             if line.kind == "text":
                 self._add_text(line, before, after)
+            elif line.kind == "end":
+                self._close_before(line, is_label=False)
             else:
                 self._add_placed(line)
 
     def _lines(self) -> Iterator[Line]:
         text, done = self._text, 0
-        record = record_span(text)
-        for start, end in [record] if record else table_spans(text):
+        records = record_spans(text)
+        for start, end in records or table_spans(text):
             yield from text_lines(text, done, start)
             yield from (
-                record_lines(text, start, end) if record else table_lines(text, start, end, self._words)
+                record_lines(text, start, end) if records else table_lines(text, start, end, self._words)
             )
             done = end
         yield from text_lines(text, done, len(text))
@@ -70,7 +72,7 @@ class Outliner:
         spans = []
         for start, end in split_sentences(text):
             for item in _NEXT_ITEM.finditer(text, start, end):
-                spans.append((line.start + start, line.start + item.start()))
+                spans.append((line.start + start, line.start + item.start() + (item[0][0] in ":：")))
                 start = item.end()
             spans.append((line.start + start, line.start + end))
         return spans
@@ -150,9 +152,14 @@ class Outliner:
 
     def _label(self, words: Words, line: Line) -> Node:
         del self._open[_DEEPEST:]
+        if words.tokens and "colon" in words.tokens[-1].tags:
+            words = words.slice(0, -1)
         node = Node(words, self._part, self._open[-1].node)
         node.is_label, node.own_roles = True, roles_of(words) if words.tokens else frozenset()
-        node.is_key = not line.marker and bool(_KEY.fullmatch(self._text, *node.span))
+        is_column = line.kind == "key" and line.indent > 0
+        node.is_key = is_column or (not line.marker and bool(_KEY.fullmatch(self._text, *node.span)))
+        if node.is_key and "topic" in node.own_roles and is_dose_key(words):
+            node.own_roles = frozenset({"dose"})
         self.nodes.append(node)
         self._open.append(_Open(node, line))
         return node

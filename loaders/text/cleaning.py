@@ -23,6 +23,7 @@ _UNREAD_MARKUP = re.compile(
     r"~~(?=[^\s\d~])[^~]{1,2000}~~|(?<![\d~])~~\d[^~]{0,2000}~~"  # Struck out; 3~~5 is a range.
     r"|!\[[^\[\]\n]{0,300}\]\([^()\n]{0,2000}\)"
     r"|(?<=[^\s\d\[(:,=])(?:\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,8}\]|\{\d{1,3}\})"  # A footnote mark.
+    r"|[\[(]\d{1,2}:\d\d(?::\d\d)?[\])] ?"  # A transcript's time stamp.
 )
 _LINK = re.compile(r"(\[)[^\[\]\n]{1,300}(\]\([^()\s]{0,2000}\))")
 _STAR_BETWEEN_DIGITS = re.compile(r"(?<=[\d组組次秒下个個])\*(?=\d)")
@@ -45,7 +46,7 @@ def clean(text: str) -> Rewritten:
     cleaned.substitute(_ODD_APOSTROPHE, lambda found: "" if found[0] == " " else "’")
     if "<" in cleaned.text and TAG.search(cleaned.text):
         cleaned.edit(tag_edits(cleaned.text))
-    if "[" in cleaned.text or "{" in cleaned.text or "~~" in cleaned.text:
+    if "[" in cleaned.text or "{" in cleaned.text or "(" in cleaned.text or "~~" in cleaned.text:
         cleaned.substitute(_UNREAD_MARKUP, "")
         cleaned.edit((*link.span(mark), "") for link in _LINK.finditer(cleaned.text) for mark in (1, 2))
     if "*" in cleaned.text:

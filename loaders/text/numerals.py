@@ -15,7 +15,7 @@ _ENGLISH |= {word: 20 + 10 * place for place, word in enumerate(_TENS.split("|")
 _MULTIPLIERS = {"dozen": 12, "hundred": 100}
 _FRACTIONS = {"½": 0.5, "¼": 0.25, "¾": 0.75, "1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 _OTHERS = {"a": 1, "an": 1, "once": 1, "twice": 2, "thrice": 3, "半": 0.5, "half": 0.5, "quarter": 0.25}
-_OTHERS |= {"three quarters": 0.75}
+_OTHERS |= {"three quarters": 0.75, "third": 3, "fourth": 4}
 
 _WORD = rf"(?:{_TENS}|{_SMALL}|hundred|thousand|million|billion|dozen)(?![a-z])"
 _TIME = r"(?=(?:minute|hour|mile|kilo))"
@@ -27,6 +27,7 @@ HAN = r"(?:[零〇一二两三四五六七八九十百万亿几数]|千(?![克�
 ENGLISH = rf"""
     (?:half|(?:a[ ]|one[ -])?quarter|three[ -]quarters)(?:[ ]of)?(?:[ ]an?)?[ -]{_TIME} | an?[ ]{_TIME}
   | (?:an?[ ])?(?:few|couple[ ]of|several)(?=[ ]) | (?:once|twice|thrice)(?![a-z])
+  | (?<=every[ ])(?:third|fourth)(?=[ ]day)
   | (?:a[ ](?=hundred|thousand|dozen))?{_WORD}
     (?:(?:[ -]|[ ]point[ ]|(?<=hundred)[ ]and[ ]|(?<=thousand)[ ]and[ ]){_WORD}){{0,8}}
 """

@@ -46,7 +46,7 @@ _KIND_TAGS = {
     },
 }
 SENSE_TAGS = frozenset(
-    {"ACTION", "BODY", "UNKNOWN", "SIGN", "AMOUNT", "VAGUE", "ONE", "SEVEN", "ORDINAL", "THIS", "NAME"}
+    {"ACTION", "BODY", "UNKNOWN", "SIGN", "GAP", "AMOUNT", "VAGUE", "ONE", "SEVEN", "ORDINAL", "THIS", "NAME"}
 ).union(MEASURE_TAGS.values(), *(tags.values() for tags in _KIND_TAGS.values()))
 _MARKS = frozenset({"pause", "semicolon", "colon", "open", "close"})
 # Each of these cues means one thing, however it is worded.

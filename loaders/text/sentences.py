@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from groundgraph.loaders.text.offsets import Span
 
 LIST_MARK = (
-    r"(?:[-*+–—](?=\s|[\u3400-\u9fff])|[•·●○■□▪◦∙‣➢➤►▶◆◇★☆※\uf0b7\uf0a7]|[①-⑳❶-❿]"
+    r"(?:[-*+–—](?=\s|[\u3400-\u9fff])|[•·‧◎▍→●○■□▪◦∙‣➢➤►▶◆◇★☆※\uf0b7\uf0a7]|[①-⑳❶-❿]"
     r"|\d{1,2}(?:[.．](?!\d)|[)）、](?!\d+[^\d\s]?$))|[(（](?:\d{1,2}|[一二三四五六七八九十a-z])[)）]"
     r"|[一二三四五六七八九十]{1,2}[、.．]|[A-Za-z][.)](?=\s)|\d\u20e3)"
 )

@@ -12,9 +12,12 @@ from groundgraph.loaders.text.senses import MEASURE_TAGS, amount_term, tags_of, 
 from groundgraph.ontology.lexicon import Entry, Ontology
 from groundgraph.ontology.spelling import TOKEN, fold, stem, words
 
-_TOKEN = re.compile(rf"{TOKEN.pattern}|#")
+# A dash, and the space in a Chinese transcript, stand for a comma.
+_GAP = r"(?<= )-+(?= )|--+|(?<=[\u3400-\u9fff]{2}) +(?=[\u3400-\u9fff]{2})"
+_TOKEN = re.compile(rf"{TOKEN.pattern}|#|{_GAP}")
 _NO_ENTRY = Entry()
 _UNKNOWN, _SIGN = frozenset({"UNKNOWN"}), frozenset({"SIGN"})
+_GAP_TAGS = frozenset({"pause", "GAP"})
 _FINAL_MARKS = frozenset(".。!…")
 _END = ""
 
@@ -60,7 +63,7 @@ class Scanner:
                 branch = branch.setdefault(word, {})
             tags = tags_of(entry, ontology)
             branch[_END] = (tags, alphabet.symbol(tags), term_of(entry, tags, ontology), entry)
-        self._unknown, self._sign = alphabet.symbol(_UNKNOWN), alphabet.symbol(_SIGN)
+        self._symbols = {tags: alphabet.symbol(tags) for tags in (_UNKNOWN, _SIGN, _GAP_TAGS)}
         self._amount_tags = {}
         for kind, flag in product({*MEASURE_TAGS.values(), "VAGUE"}, ("AMOUNT", "ONE", "ORDINAL", "SEVEN")):
             tags = frozenset({"AMOUNT", kind, flag})
@@ -95,8 +98,9 @@ class Scanner:
             elif sense:
                 tokens.append(Token(start + offset, end + offset, *sense))
             elif (word := stems[index]) not in _FINAL_MARKS:
-                tags, symbol = (_UNKNOWN, self._unknown) if word.isalnum() else (_SIGN, self._sign)
-                tokens.append(Token(start + offset, end + offset, tags, symbol, f"word:{word}", _NO_ENTRY))
+                tags = _UNKNOWN if word.isalnum() else _GAP_TAGS if word[0] in " -|" else _SIGN
+                term = "" if tags is _GAP_TAGS else f"word:{word}"
+                tokens.append(Token(start + offset, end + offset, tags, self._symbols[tags], term, _NO_ENTRY))
             index = after
         return tokens
 

@@ -8,9 +8,8 @@ from groundgraph.loaders.text.offsets import Edit
 from groundgraph.loaders.text.sentences import LIST_MARK
 
 _LINE = re.compile(r"^[ \t>]*(.*[^\s])?", re.MULTILINE)
-_OPENS_A_BLOCK = re.compile(
-    rf"""{LIST_MARK}|[#|{{}}\[\]]|```|\*\*|[-=*_]{{3}}|["']?[a-z][\w ]{{0,30}}["']?:(?:\s|$|["'\[{{\d])"""
-)
+_OPENS_A_BLOCK = re.compile(rf"{LIST_MARK}|[#|{{}}\[\]]|```|\*\*|[-=*_]{{3}}")
+_KEY = re.compile(r"""^[ \t-]*["']?[a-z][\w ]{0,30}["']?:(?:\s|$|["'\[{\d])""", re.MULTILINE)
 _CLOSES_A_BLOCK = re.compile(r"""^[#|]|(?:[:：|>{}\[\]]|\*\*|["'’”\]}\d],)$""")
 _ENDS_A_SENTENCE = re.compile(r"[.!?。！？;；][\"'”’」）)]*$")
 _DANGLING = re.compile(
@@ -26,17 +25,21 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
     """`straddles` says whether a known word runs from the end of one string into the next."""
     lines = [(found[1] or "", *found.span(1), len(found[0])) for found in _LINE.finditer(text)]
     width = max(line[3] for line in lines)
+    has_keys = ":" in text and len(_KEY.findall(text)) > 1
     breaks = [
-        (left, right, end, start, length + left.isascii() + len(_FIRST_WORD.findall(right[:40])[0]) > width)
+        (left, right, end, start, _is_full(left, right, length, width))
         for (left, _, end, length), (right, start, _, _) in pairwise(lines)
-        if left and right and not (_CLOSES_A_BLOCK.search(left[0] + left[-3:]) or _OPENS_A_BLOCK.match(right))
+        if left
+        and right
+        and not (_CLOSES_A_BLOCK.search(left[0] + left[-3:]) or _OPENS_A_BLOCK.match(right))
+        and not (has_keys and _KEY.match(right))
     ]
     in_mid_sentence = [one for one in breaks if not _ENDS_A_SENTENCE.search(one[0][-4:])]
     full = [right for _, right, _, _, is_full in in_mid_sentence if is_full]
     # A full line is weak evidence: the longest line of any text is one.
     is_wrapped = width >= _NARROWEST and (
         any(right[0].islower() for right in full)
-        or (2 * len(full) >= len(in_mid_sentence) and any(map(_has_inner_stop, full)))
+        or (3 * len(full) >= len(in_mid_sentence) and any(map(_has_inner_stop, full)))
     )
     for left, right, end, start, is_full in in_mid_sentence:
         if word := right[0].islower() and _SPLIT_WORD.search(left[-40:]):
@@ -48,6 +51,13 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
             or (not right[0].isascii() and straddles(left, right))
         ):
             yield end, start, " " if left[-1].isascii() and left[-1] != "-" and right[0].isascii() else ""
+
+
+def _is_full(line: str, following: str, length: int, width: int) -> bool:
+    """Whether the next word would not have fitted. Chinese lines vary with the Latin letters in them."""
+    if not line[-1].isascii() and width >= 2 * _NARROWEST:
+        return length > 0.8 * width
+    return length + line.isascii() + len(_FIRST_WORD.findall(following[:40])[0]) > width
 
 
 def _has_inner_stop(line: str) -> bool:

@@ -1,0 +1,66 @@
+"""Lifts the goals and the changes that the claimed ones could be."""
+
+from collections.abc import Iterator
+
+from groundgraph.kg.claim_facts import said, terms
+from groundgraph.kg.evidence.context import LinkFacts
+from groundgraph.kg.vocabulary import term, text
+from groundgraph.loaders.frames.changes import hints_at_a_change
+from groundgraph.loaders.frames.items import Aim, Step
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
+
+_MOST_UNRELATED = 2
+_MOST_CHANGES = 4
+
+
+def lift_goals(facts: LinkFacts) -> None:
+    wanted = frozenset[str]().union(*(item.goal.terms for item in facts.items_of(Aim)))
+    unrelated = 0
+    for goal in facts.passage.goals if wanted else ():
+        if (tie := facts.link.tie(goal.node)) == OTHER:
+            continue
+        own = facts.meanings.of(goal.tokens)
+        unrelated += wanted.isdisjoint(own)
+        if wanted.isdisjoint(own) and unrelated > _MOST_UNRELATED:
+            continue
+        entailed = own | facts.meanings.of(goal.shared)
+        if not any(name.startswith("body:") for name in own):
+            entailed |= {name for name in facts.places(goal.node) if name.startswith("body:")}
+        is_loose = tie == MAYBE or (tie == GENERAL and not goal.is_of_exercise)
+        content = f'; gg:on "goal"; gg:aim "{goal.direction}"{terms("entails", wanted & entailed)}'
+        facts.frame(goal.node, goal.span, content + said("doubt", goal.doubt or "scope" * is_loose))
+
+
+def lift_changes(facts: LinkFacts) -> None:
+    steps = [item.change for item in facts.items_of(Step)]
+    if not steps:
+        return
+    wanted = frozenset[str]().union(*(step.terms | step.conditions for step in steps))
+    kinds = ", ".join(dict.fromkeys(f'"{step.direction}"' for step in steps))
+    changes = [one for one in facts.passage.changes if facts.link.tie(one.node) != OTHER]
+    changes.sort(key=lambda one: -len(wanted & (one.terms | one.conditions)))
+    for change in changes[:_MOST_CHANGES]:
+        entailed = facts.meanings.of([*change.tokens, *facts.context(change.node)]) | change.terms
+        actions = [one.name.action for one in facts.passage.mentions.get(change.node, ()) if one.name.action]
+        facts.frame(
+            change.node,
+            None,
+            f'; gg:on {kinds}; gg:change "{change.direction}"; gg:sequence {text(change.order)}'
+            + terms("entails", wanted & entailed)
+            + terms("condition", change.conditions)
+            + terms("essential", change.essentials)
+            + terms("leadsTo", actions)
+            + facts.doubt(change.node, change.doubt),
+        )
+        facts.lines += _progression_links(facts, actions)
+    if not changes and (hint := next(filter(hints_at_a_change, facts.own), None)):
+        facts.frame(hint, None, f'; gg:on {kinds}; gg:doubt "unread words"')
+
+
+def _progression_links(facts: LinkFacts, actions: list[str]) -> Iterator[str]:
+    """The ontology's links between the claimed exercise and those that a change names."""
+    links = facts.passage.reader.ontology.links
+    for ours in sorted({name.action for name in facts.activity.names if name.action}):
+        for easier, harder in (pair for other in actions for pair in ((ours, other), (other, ours))):
+            if harder in links(easier, "progresses_to"):
+                yield f"{term(easier)} gg:progressesTo {term(harder)} ."

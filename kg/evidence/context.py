@@ -1,0 +1,104 @@
+"""What lifting any frame needs: the claim's items, the link to the passage, and where the Turtle goes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
+
+from groundgraph.kg.claim_facts import flag, said, terms
+from groundgraph.loaders.frames.items import Activity, Item
+from groundgraph.loaders.frames.settings import Proviso, label_proviso, stages_in
+from groundgraph.loaders.linking.likeness import SAME
+from groundgraph.loaders.linking.scope import MAYBE, OTHER, Link
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.tokens import Token, Words
+from groundgraph.models.budget import PAIRS, spend
+
+Emit = Callable[[tuple[str, int, int], str], str]
+"""Lifts a frame, given its place and what is said of it, and returns its node."""
+_Kind = TypeVar("_Kind", bound=Item)
+_MOST_REPEATS = 3
+"""Saying the same thing once more changes no verdict, and the rules would pay for each time."""
+
+
+class LinkFacts:
+    def __init__(
+        self, link: Link, activity: Activity, node: str, items: Mapping[str, Item], emit: Emit, lines: list[str]
+    ) -> None:
+        """`node` is the activity's, and `items` are its claim's, by their nodes."""
+        self.link, self.activity, self.node, self.items = link, activity, node, items
+        self.passage, self.meanings, self.lines = link.passage, link.passage.reader.meanings, lines
+        self._emit = emit
+        self._repeats: Counter[str] = Counter()
+        self._provisos: dict[tuple[Node, tuple[int, int]], str] = {}
+        self._claimed: frozenset[str] | None = None
+        self._own: list[Node] | None = None
+
+    def items_of(self, kind: type[_Kind]) -> list[_Kind]:
+        return [item for item in self.items.values() if isinstance(item, kind)]
+
+    @property
+    def claimed(self) -> frozenset[str]:
+        """All that the claim's words entail, with the stages that they name."""
+        if self._claimed is None:
+            words = Words(self.activity.tokens, self.passage.reader.scanner.alphabet)
+            self._claimed = self.meanings.of(words.tokens) | stages_in(words)[0]
+        return self._claimed
+
+    @property
+    def own(self) -> list[Node]:
+        """All that is not surely about another exercise."""
+        if self._own is None:
+            self._own = [node for node in self.passage.nodes if node.words.tokens and self.link.tie(node) != OTHER]
+        return self._own
+
+    def quote(self, node: Node, span: tuple[int, int] | None, content: str = "") -> str:
+        return self._emit(self.passage.place(node, span), content)
+
+    def frame(self, node: Node, span: tuple[int, int] | None, content: str, relation: str = "about") -> str:
+        """Empty if it has been said often enough."""
+        self._repeats[content] += 1
+        if self._repeats[content] > _MOST_REPEATS:
+            return ""
+        spend(PAIRS, len(self.items))
+        return self.quote(node, span, f"; gg:{relation} :{self.node}{content}")
+
+    def doubt(self, node: Node, own: str = "") -> str:
+        return said("doubt", own or "scope" * (self.link.tie(node) == MAYBE))
+
+    def context(self, node: Node) -> Iterator[Token]:
+        """The labels over a node, and the exercise's name."""
+        for label in (*node.ancestors(), self.passage.owners.of[node]):
+            yield from label.words.tokens if label.is_label else ()
+        for mention, relation in self.link.relations.items():
+            yield from mention.node.words.tokens[mention.start : mention.end] if relation == SAME else ()
+
+    def places(self, node: Node) -> frozenset[str]:
+        """The body parts and exercises that go without saying at this node."""
+        return self.meanings.of(token for token in self.context(node) if not token.tags.isdisjoint(("BODY", "ACTION")))
+
+    def says(self, wanted: frozenset[str]) -> None:
+        """Lifts which of these terms the claim has, in any of its fields."""
+        if shared := wanted & self.claimed:
+            self.lines.append(f":{self.node}{terms('says', shared)[1:]} .")
+
+    def under(self, node: Node, own: Proviso | None = None) -> str:
+        provisos = [own] if own else []
+        if "setting" in node.roles or "setting" in node.own_roles:
+            provisos += filter(None, map(label_proviso, (node, *node.ancestors())))
+        return "".join(f"; gg:under :{self._proviso(proviso)}" for proviso in provisos)
+
+    def _proviso(self, proviso: Proviso) -> str:
+        node = proviso.node
+        if (node, proviso.span) not in self._provisos:
+            siblings = (one for one in self.passage.settings if one.parent is node.parent and one is not node)
+            is_one_of_several = proviso.stages and (not node.is_label or any(siblings))
+            self._provisos[node, proviso.span] = self.quote(
+                node,
+                proviso.span,
+                f"; gg:limits :{self.node}{terms('stage', proviso.stages)}{terms('term', proviso.terms)}"
+                + flag("later", proviso.is_later)
+                + flag("conditional", proviso.is_conditional)
+                + flag("oneOfSeveral", is_one_of_several),
+            )
+            self.says(proviso.stages | proviso.terms)
+        return self._provisos[node, proviso.span]

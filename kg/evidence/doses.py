@@ -1,0 +1,71 @@
+"""Lifts the amounts that could be the claimed doses, each with whatever makes it doubtful."""
+
+from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
+from groundgraph.kg.evidence.context import LinkFacts
+from groundgraph.loaders.frames.accounting import unread_words
+from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.items import Amount
+from groundgraph.loaders.frames.settings import clause_proviso
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
+from groundgraph.loaders.text.senses import terms_of
+
+_PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
+_SIDES = ("per_side", "SIDE", "switch_sides")
+_LONGEST_UNREAD = 200
+
+
+def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
+    amounts = facts.items_of(Amount)
+    asked = {family(item.dose) for item in amounts}
+    anywhere = {family(item.dose) for item in amounts if item.is_incidental}
+    wanted = frozenset[str]().union(*(item.rest for item in amounts))
+    doses = [dose for found in facts.passage.doses.values() for dose in found]
+    if any(kind.endswith("_level") for kind in asked):
+        doses += facts.passage.levels
+    for place, dose in enumerate(doses):
+        is_asked = family(dose) in asked or (dose.measure == "any" and asked)
+        if not is_asked and (dose.doubt or dose.role or dose.field not in _PRESCRIBED or not cited):
+            continue
+        tie = facts.link.dose_tie(dose.node, dose.at)
+        if tie == OTHER or _is_a_mistake(dose):
+            if family(dose) in anywhere or (anywhere and dose.measure == "any"):
+                facts.frame(dose.node, dose.span, dose_facts(dose), "near")
+        elif is_asked:
+            _lift(facts, dose, tie, place, wanted)
+        elif tie != MAYBE and _is_a_plain_dose(dose):
+            facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
+    if any("side" in item.dose.basis for item in amounts) and any(node.words.has(*_SIDES) for node in facts.own):
+        facts.lines.append(f":{facts.node} gg:twoSided true .")
+
+
+def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str]) -> None:
+    node, tokens = dose.node, dose.node.words.tokens
+    doubt = dose.doubt or "change" * bool(dose.role) or "scope" * (tie == MAYBE)
+    content = dose_facts(dose) + said("on", dose.field) + said("doubt", doubt) + said("pattern", dose.pattern)
+    if wanted:
+        start, end = node.clause_at(dose.at)
+        # Back to the last amount, so that "point your toes, hold 2 s" has the toes.
+        first = next((at + 1 for at in range(start - 1, -1, -1) if tokens[at].amount), 0)
+        near = facts.meanings.of([*tokens[first:end], *facts.context(node)]) | set(terms_of(tokens[start:end]))
+        content += terms("entails", wanted & near)
+    if doubt == "unread words":
+        text = facts.passage.texts[node.part].text
+        unread = (text[slice(*node.span_of(at, at + 1))] for at in unread_words(node, 0, len(tokens)))
+        content += said("unreadWords", " ".join(unread)[:_LONGEST_UNREAD])
+    elif not doubt:
+        content += flag("general", tie == GENERAL) + facts.under(node, clause_proviso(node, dose.at, is_name=False))
+    frame = facts.frame(node, dose.span, content)
+    if frame and not doubt and _is_a_plain_dose(dose):
+        facts.lines.append(f":{frame} gg:place {place} .")
+
+
+def _is_a_plain_dose(dose: Dose) -> bool:
+    """It is no limit, and could be no other kind of dose."""
+    return dose.bound in ("", "about") and not dose.is_either and not dose.measure.endswith("_level")
+
+
+def _is_a_mistake(dose: Dose) -> bool:
+    """A number under "Common mistakes" is no dose, unless its sentence goes on to put it right."""
+    node = dose.node
+    is_put_right = len(node.clauses) > 1 or node.words.has("not", "recommend", "excess", "correction", "start")
+    return "mistake" in node.roles and not is_put_right

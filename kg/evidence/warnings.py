@@ -1,0 +1,49 @@
+"""Lifts each sentence that warns, or may, and its single triggers."""
+
+from groundgraph.kg.claim_facts import flag, said, trigger_facts, trigger_meaning
+from groundgraph.kg.evidence.context import LinkFacts
+from groundgraph.kg.vocabulary import text
+from groundgraph.loaders.frames.instructions import wording_of
+from groundgraph.loaders.frames.items import Caution, Step, Wording
+from groundgraph.loaders.frames.warnings import Warning
+from groundgraph.loaders.linking.scope import MAYBE, OTHER
+from groundgraph.loaders.outline.node import Node
+
+
+def lift_warnings(facts: LinkFacts) -> None:
+    by_node: dict[Node, list[Warning]] = {}
+    for warning in facts.passage.warnings:
+        by_node.setdefault(warning.node, []).append(warning)
+    wordings = {item.wording for item in facts.items.values() if isinstance(item, Caution | Wording | Step)}
+    for node, warnings in by_node.items():
+        if (tie := facts.link.warning_tie(node)) == OTHER:
+            continue
+        kinds = ", ".join(dict.fromkeys(f'"{warning.kind}"' for warning in warnings))
+        content = f"; gg:about :{facts.node}; gg:on {kinds}"
+        if (wording := wording_of(node.words.tokens)) in wordings:
+            content += f'; gg:wording {text(wording)}; gg:role "warning"'
+        if any(warning.doubt == "not advice" for warning in warnings):
+            content += said("doubt", "not advice")
+        sentence = facts.quote(node, None, content)
+        is_a_list = sum(len(warning.triggers) for warning in warnings) > 1
+        for warning in warnings:
+            _lift_triggers(facts, warning, sentence, is_sure=tie != MAYBE, is_a_list=is_a_list)
+
+
+def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool) -> None:
+    asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
+    places = facts.places(warning.node)
+    for trigger in warning.triggers:
+        entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms
+        facts.says(trigger.findings)
+        content = (
+            trigger_facts(warning, trigger, entailed)
+            + said("doubt", warning.doubt)
+            + said("pattern", warning.pattern)
+            + flag("sure", is_sure and not warning.doubt)
+            + flag("known", trigger.is_known)
+        )
+        if frame := facts.frame(warning.node, None, content):
+            is_named = is_a_list and warning.caution is not None
+            words = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
+            facts.lines.append(f":{frame} gg:partOf :{sentence}{words} .")

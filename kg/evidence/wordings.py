@@ -1,0 +1,69 @@
+"""Lifts the sentences that have a claimed wording, forbid it, or may put it in other words."""
+
+from groundgraph.kg.claim_facts import manner_of, pivots, terms
+from groundgraph.kg.evidence.context import LinkFacts
+from groundgraph.kg.vocabulary import term, text
+from groundgraph.loaders.frames.accounting import doubt_about
+from groundgraph.loaders.frames.instructions import bans, says
+from groundgraph.loaders.frames.items import Action, Caution, Step, Wording
+from groundgraph.loaders.linking.scope import MAYBE
+from groundgraph.loaders.outline.labels import CHANGING, WARNING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.senses import terms_of
+
+
+def lift_wordings(facts: LinkFacts) -> None:
+    items = facts.items.values()
+    wordings = {item.wording for item in items if isinstance(item, Action | Wording | Step)} - {""}
+    manners = [manner for item in items if (manner := manner_of(item))]
+    for node in facts.own if wordings or manners else ():
+        for wording, span in says(node, wordings):
+            _lift_repeat(facts, node, wording, span)
+        for wording, span in bans(node):
+            if facts.link.tie(node) != MAYBE and any(wording in claimed for claimed in wordings):
+                facts.frame(node, node.span_of(*span), f"; gg:forbids {text(wording)}")
+        for clause in node.clauses if manners else ():
+            _lift_manner(facts, node, clause, manners)
+
+
+def _lift_repeat(facts: LinkFacts, node: Node, wording: str, span: tuple[int, int]) -> None:
+    change = next((one for one in facts.passage.changes if one.node is node), None)
+    is_whole = span == (0, len(node.words.tokens))
+    roles = [change.direction] if change and change.direction else []
+    if node.roles.isdisjoint(CHANGING | WARNING) and (is_whole or not change):
+        roles.append("instruction")
+    if roles:
+        doubt = facts.doubt(node, doubt_about(node, *span, range(*span), strict=False))
+        content = f"; gg:wording {text(wording)}; gg:role {', '.join(map(text, roles))}"
+        facts.frame(node, node.span_of(*span), content + doubt + facts.under(node))
+
+
+def _lift_manner(facts: LinkFacts, node: Node, clause: tuple[int, int], manners: list[frozenset[str]]) -> None:
+    has = frozenset(terms_of(node.words.tokens[slice(*clause)]))
+    if any(manner <= has for manner in manners):
+        is_limited = node.roles & (CHANGING | WARNING) or node.words.has("if", "progress", "stop")
+        doubt = doubt_about(node, *clause, range(*clause), strict=False) or "condition" * bool(is_limited)
+        content = f'; gg:manner true{terms("entails", has)}{facts.doubt(node, doubt)}'
+        facts.frame(node, node.span_of(*clause), content)
+
+
+def lift_likenesses(facts: LinkFacts) -> None:
+    """What stands in the way of a finding that something is not in the passage at all."""
+    for name, item in facts.items.items():
+        for pivot in sorted(pivots(item, facts.meanings)):
+            if not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
+                facts.lines.append(f":{facts.node} gg:finds {term(pivot)} .")
+        if isinstance(item, Step | Caution) and (node := _closest(facts, item)):
+            facts.lines.append(f":{name} gg:resembles :{facts.quote(node, None)} .")
+
+
+def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
+    """A sentence with the trigger's symptom, or with most of the words of a change."""
+    if isinstance(item, Caution):
+        findings = item.trigger.findings
+        found = (node for node in facts.own if node.words.has("SYMPTOM", "CONDITION"))
+        return next((node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None)
+    words = {token.term for token in item.change.tokens} - {""}
+    shares = {node: len(words.intersection([token.term for token in node.words.tokens])) for node in facts.own}
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and 2 * shares[best] >= len(words) else None
