@@ -11,7 +11,7 @@ from groundgraph.loaders.frames.warnings import Warning
 from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.tokens import Token
 
-_ABOUT = 0.2
+ABOUT = 0.2
 _FAMILIES = {"per_week": "frequency", "hours_apart": "frequency", "seconds_per_week": "seconds"}
 
 
@@ -34,7 +34,7 @@ def family(dose: Dose) -> str:
 
 def dose_facts(dose: Dose, *, is_claimed: bool = False) -> str:
     """The evidence's "about x" is a range. A claim's is x."""
-    slack = _ABOUT if dose.bound == "about" and not is_claimed else 0
+    slack = ABOUT if dose.bound == "about" and not is_claimed else 0
     bases = ", ".join(f'"{basis}"' for basis in sorted(dose.basis))
     return (
         f'; gg:dimension "{dose.field} {dose.measure}"; gg:measure "{family(dose)}"'
