@@ -1,6 +1,6 @@
 """Counts the prompt tokens that a chat judge is sent for a plan, beside those of asking about every field.
 
-    python benchmarks/judge_tokens.py PLANS.jsonl... [--tokenizer NAME]
+    python benchmarks/judge_tokens.py corpus/train [--tokenizer NAME]
 
 No model is called. Each run starts with an empty cache, and replies are not counted.
 """
@@ -12,7 +12,7 @@ from instruments import print_table
 from tokenizers import Tokenizer
 
 from groundgraph import Grounder, Report, Run
-from groundgraph.loaders.files import read_records
+from groundgraph.evaluation.plans import read_plans
 from groundgraph.models.judging import Answer, Question
 from groundgraph.models.report import Quote
 from groundgraph.reasoner.judges.cache import CachedJudge
@@ -35,7 +35,13 @@ def every_field(run: Run, report: Report) -> list[Question]:
     questions = []
     for claim, result in zip(run.claims, report.claims, strict=True):
         excerpts = [
-            Quote(evidence_id=item.evidence_id, start=0, end=len(text), text=text, part=part)
+            Quote(
+                evidence_id=item.evidence_id,
+                start=0,
+                end=len(text),
+                text=text,
+                part=None if part == "text" else part,
+            )
             for item in run.evidence
             if item.evidence_id in claim.evidence_ids
             for part, text in item.parts().items()
@@ -52,7 +58,7 @@ def main() -> None:
     args = parser.parse_args()
 
     grounder, tokenizer = Grounder(), Tokenizer.from_pretrained(args.tokenizer)
-    runs = [record.run() for record in read_records(args.plans)]
+    runs = [plan.run for plan in read_plans(*args.plans)]
     left_open: list[Request] = []
     by_claim: list[Request] = []
     for run in runs:

@@ -77,7 +77,6 @@ class Reporter:
         reasons += ["no_claims"] * (not claims) + ["retrieval_failed"] * bool(self._run.retrieval_error)
         reasons += ["judge_failed"] * any(answer.failed for answer in self._answers.values())
         reasons += self._concluded.of("run", "runReason")
-        reasons += ["judge_failed"] * any(answer.failed for answer in self._answers.values())
         failed = {failure.focus for failure in self._failures}
         admissible = {name for node, name in self._facts.evidence.items() if node not in failed}
         return Report(

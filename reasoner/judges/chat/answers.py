@@ -12,8 +12,7 @@ from groundgraph.reasoner.judges.chat.requests import Request, label_of
 _LONGEST_REASON = 500
 _MOST_QUOTES = 12
 _ON_A_WARNING = {"omitted": True, "not_omitted": False}
-_PROSE = ("technique", "statement")
-_CAUTIONS = ("stop_condition", "contraindication")
+_MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
 
 
 def failures(questions: Sequence[Question], cause: str) -> list[Answer]:
@@ -47,10 +46,10 @@ def _answer(question: Question, entry: Entry, finder: QuoteFinder) -> Answer | s
     if verdict in _ON_A_WARNING:
         return answer.model_copy(update={"omitted": _ON_A_WARNING[verdict]})
     if verdict == "needs_no_source":
-        if question.field in _PROSE or (question.field in _CAUTIONS and not question.action):
+        if question.field in _MAY_NEED_NO_SOURCE:
             return answer.model_copy(update={"needs_no_source": True})
         return Answer(
-            id=question.id, reason=f"the reply says no source is needed, but a {question.field} needs one"
+            id=question.id, reason=f"the reply says no source is needed, but the {question.field} needs one"
         )
     near = question.closest or question.amounts
     quotes = finder.find((entry.quotes or [])[:_MOST_QUOTES], near, question.action or "")

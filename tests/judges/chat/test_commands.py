@@ -35,6 +35,36 @@ def test_the_command_asks_only_what_is_open_and_only_once(command, judge, server
     assert command(*check, "--dry-run")[2].endswith("calls to the judge: 0\n")
 
 
+@pytest.mark.parametrize(("hold", "support"), [("25 seconds", "supported"), ("45 seconds", "unsupported")])
+def test_one_request_settles_an_exercise_and_the_rules_compare_its_dose(server, hold, support):
+    text = "Prop yourself on one forearm and raise the hips, staying up for 20-30 seconds. Stop if dizzy."
+    replies = {
+        "action": {"quotes": ["Prop yourself on one forearm"]},
+        "duration": {"quotes": ["staying up for 20-30 seconds"]},
+        "technique": {"verdict": "needs_no_source"},
+        "stop_condition": {"verdict": "unsupported", "score": 0},
+        "warning": {"verdict": "omitted", "score": 0},
+    }
+
+    def by_field(call):
+        pairs = zip(call.entries(), call.asked["questions"], strict=True)
+        call.reply(entries=[entry | replies[asked["field"]] for entry, asked in pairs])
+
+    server.behave = by_field
+    claim = {"title": "Side plank", "dosage": {"duration": hold}, "stop_conditions": ["The mat squeaks"]}
+    claim |= {"text": "You have got this, champion!", "evidence_ids": ["E1"]}
+    run = {"evidence": [{"evidence_id": "E1", "text": text}], "claims": [claim]}
+    [result] = Grounder(judge=ChatJudge(server.url, "tiny")).check(run).claims
+    action, duration, _ = result.fields
+    assert (action.reason, action.decided_by, action.quotes[0].evidence_id) == (
+        "action_supported",
+        "judge",
+        "E1",
+    )
+    assert (duration.support, result.unchecked, len(server.requests)) == (support, [claim["text"]], 1)
+    assert "warning_omitted" in [note.note for note in result.notes]
+
+
 def test_metrics_count_the_tokens_spent(server, runs_file):
     metrics = pytest.importorskip("groundgraph.metrics").Metrics()
     grounder = Grounder(judge=ChatJudge(server.url, "tiny"), metrics=metrics)

@@ -107,14 +107,14 @@ def test_a_warning_is_omitted_or_not(ask, question, verdict, score, omitted):
     ("field", "action", "cleared"),
     [
         ("technique", "Side plank", True),
-        ("stop_condition", None, True),
+        ("stop_condition", "Side plank", True),
         ("duration", None, False),
         ("action", "Side plank", False),
         ("duration", "Side plank", False),
-        ("stop_condition", "Side plank", False),
+        ("contraindication", "Side plank", False),
     ],
 )
-def test_only_prose_can_need_no_source(ask, question, field, action, cleared):
+def test_only_prose_and_cautions_can_need_no_source(ask, question, field, action, cleared):
     asked = question("Ask your doctor.", PLANK, field=field, action=action)
     answer = ask(asked=asked, reply={"verdict": "needs_no_source", "quotes": []})
     assert (answer.needs_no_source, answer.failed, answer.support) == (cleared, False, "uncertain")
