@@ -1,8 +1,8 @@
-"""What a store costs a check, and how fast the shipped queries answer.
+"""What a store costs in time and room, and how fast it is audited and erased.
 
-    python benchmarks/store.py [--runs 20000] [--keep DIR]
+    python -m benchmarks.store [--runs 1000] [--keep DIR]
 
-It fills a store with real checks of generated plans, which takes some minutes. `--keep` reuses one.
+It fills a store with real checks of generated plans, whose passages recur. `--keep` reuses one.
 """
 
 import argparse
@@ -11,14 +11,19 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import psutil
+
+from benchmarks.inputs import runs as usual_runs
 from groundgraph import Grounder
 from groundgraph.loaders.forms import load_run
 from groundgraph.models.judging import Answer, Question
+from groundgraph.store import Store
 from groundgraph.store.queries import shipped_queries
 
 EXERCISES = (
@@ -34,7 +39,8 @@ EXERCISES = (
 FAULTS = ("carries on", "no stop", "other run", "overdose", "no such dose", "conflict", "vague")
 FAULT_RATE = 0.3
 PARAMS = {"source": "guide-0", "subject": "person-7"}
-TIMED_CHECKS = 300
+TIMED_CHECKS = 150
+JOB_RUNS, JOB_WARM_UP = 320, 128
 
 
 class CautiousJudge:
@@ -110,35 +116,80 @@ def time_checks(grounders: dict[str, Grounder], first: int) -> None:
         print(f"check, {name:<22} {median * 1000:6.1f} ms  {median / base - 1:+.0%}  ({work})", flush=True)
 
 
-def megabytes(folder: Path, pattern: str) -> float:
-    return sum(path.stat().st_size for path in folder.glob(pattern) if path.is_file()) / 1e6
-
-
-def measure(folder: Path, scratch: Path, runs: int) -> None:
-    full = Grounder(store=folder, judge=CautiousJudge())
-    store = full.store
-    assert store is not None
-    for number in range(store.runs().total, runs):
-        full.check(plan(number))
-    stored = store.runs().total
-    empty = Grounder(store=scratch / "empty", judge=CautiousJudge())
-    time_checks(
-        {"no store": Grounder(judge=CautiousJudge()), "empty store": empty, f"{stored:,} runs stored": full},
-        stored,
+def print_room(folder: Path, store: Store) -> None:
+    store.close()  # The log goes back into the record.
+    record, index = (
+        sum(path.stat().st_size for path in folder.glob(pattern)) / store.runs().total / 1000
+        for pattern in ("record.sqlite", "index/**/*")
     )
-    print(f"first audit, which indexes    {seconds(partial(store.audit, 'ASK {}')):6.1f} s")
-    print(f"record {megabytes(folder, 'record*'):.0f} MB, index {megabytes(folder, 'index/**/*'):.0f} MB")
-    full.check(plan(store.runs().total))
-    print(f"audit after one more run      {seconds(partial(store.audit, 'ASK {}')):6.2f} s")
+    print(f"room a run                    {record + index:6.1f} KB  (record {record:.1f}, index {index:.1f})")
+
+
+def time_queries(store: Store) -> None:
     for name, query in shipped_queries().items():
         params = {param.name: PARAMS[param.name] for param in query.params if param.default is None}
         taken = statistics.median(seconds(partial(store.audit, name, params)) for _ in range(3))
         print(f"{name:<32} {taken:5.2f} s  {len(store.audit(name, params).rows):>6,} rows", flush=True)
 
 
+def time_forgetting(store: Store) -> None:
+    audit, waits = partial(store.audit, "changed_verdicts"), []
+    with ThreadPoolExecutor(1) as pool:
+        forgetting = pool.submit(seconds, partial(store.forget, subject_id=PARAMS["subject"]))
+        while not forgetting.done():
+            waits.append(seconds(audit))
+            time.sleep(0.2)
+    print(f"forget one person             {forgetting.result():6.1f} s")
+    print(f"slowest audit meanwhile       {max(waits, default=0):6.2f} s  (of {len(waits)})")
+    print(f"first audit afterwards        {seconds(audit):6.2f} s", flush=True)
+
+
+def steady_cost(folder: Path, jobs: int) -> list[float]:
+    """The time, this process's processor time and its workers', for a usual run once they have started."""
+
+    def clocks() -> list[float]:
+        workers = sum(sum(worker.cpu_times()[:2]) for worker in psutil.Process().children())
+        return [time.perf_counter(), time.process_time(), workers]
+
+    # Further runs follow the timed ones, so that the workers are as far ahead at the end as at the start.
+    reports = Grounder(store=folder).check_many(list(usual_runs(JOB_RUNS + 2 * JOB_WARM_UP)), jobs=jobs)
+    marks = [clocks() for number, _ in enumerate(reports) if number in (JOB_WARM_UP, JOB_WARM_UP + JOB_RUNS)]
+    return [(end - start) / JOB_RUNS for start, end in zip(*marks, strict=True)]
+
+
+def time_jobs(scratch: Path) -> None:
+    (alone, alone_work, _), (taken, own, workers) = (steady_cost(scratch / f"{n}", n) for n in (1, 2))
+    ceiling = alone_work / max(own, (own + workers) / 2)
+    print(f"recording with two jobs       {alone / taken:6.2f}× one job  (by processor time: {ceiling:.2f}×)")
+    print(f"processor time a run          {own * 1000:6.1f} ms recording, {workers * 1000:.1f} ms in workers")
+
+
+def measure(folder: Path, scratch: Path, runs: int) -> None:
+    full = Grounder(store=folder, judge=CautiousJudge())
+    store = full.store
+    assert store is not None
+    # Numbers that an earlier measurement has erased are not used again.
+    first = max((int(entry.run_id[4:]) + 1 for entry in store.runs(limit=1).entries), default=0)
+    for number in range(first, runs):
+        full.check(plan(number))
+    stored, first = store.runs().total, max(first, runs)
+    empty = Grounder(store=scratch / "empty", judge=CautiousJudge())
+    time_checks(
+        {"no store": Grounder(judge=CautiousJudge()), "empty store": empty, f"{stored:,} runs stored": full},
+        first,
+    )
+    print(f"first audit, which indexes    {seconds(partial(store.audit, 'ASK {}')):6.1f} s")
+    full.check(plan(first + TIMED_CHECKS))
+    print(f"audit after one more run      {seconds(partial(store.audit, 'ASK {}')):6.2f} s")
+    time_queries(store)
+    print_room(folder, store)
+    time_forgetting(store)
+    time_jobs(scratch)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=20_000)
+    parser.add_argument("--runs", type=int, default=1_000)
     parser.add_argument("--keep", type=Path, metavar="DIR")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 import pyoxigraph as ox
 
+from groundgraph.kg.facts import Span
 from groundgraph.kg.vocabulary import PREFIXES, RULE, WORK, document, number, term, text
 from groundgraph.models.claim import DOSAGE_KEYS
-from groundgraph.models.report import Report
+from groundgraph.models.report import Quote, Report
 from groundgraph.reasoner.deciding import Decision, answer_statements, failure_statements
 
 if TYPE_CHECKING:
@@ -56,37 +57,58 @@ def _given(decision: Decision) -> Iterator[str]:
         for index, (part, content) in enumerate(item.parts().items()):
             yield f":{node} gg:part :{node}p{index} ."
             yield f":{node}p{index} gg:key {text(part)}; rdf:value {text(content)} ."
+            if part == "text":
+                yield f":{node} rdf:value {text(content)} ."
+            else:
+                yield f":{node}p{index} gg:evidenceId {text(item.evidence_id)} ."
     for index in range(len(decision.run.claims)):
         yield f":c{index} prov:wasGeneratedBy :run ."
     for field in facts.fields:
         yield f":{field.node} a gg:Field; gg:claimed {text(field.claimed)} ."
 
 
-def _selection(node: str, source: str, part: str, start: int, end: int, words: str) -> str:
-    return (
-        f":{node} a oa:SpecificResource; oa:hasSource :{source}; gg:key {text(part)}"
-        f"; oa:hasSelector :{node}s . :{node}s a oa:TextPositionSelector, oa:TextQuoteSelector"
-        f"; oa:start {start}; oa:end {end}; oa:exact {text(words)} ."
-    )
+class _Selections:
+    """Words of the evidence, as Web Annotation has them. A quote is the assertion with its span, if any."""
+
+    def __init__(self, decision: Decision) -> None:
+        self._evidence = {name: node for node, name in decision.facts.evidence.items()}
+        self._texts = {item.evidence_id: item.parts() for item in decision.run.evidence}
+        self._spans = dict(decision.facts.spans)
+        self._nodes = {span: node for node, span in reversed(self._spans.items())}
+
+    def quote(self, quoted: Quote) -> str:
+        span = Span(quoted.evidence_id, quoted.part or "text", quoted.start, quoted.end)
+        node = self._nodes.setdefault(span, f"quote{len(self._spans)}")
+        self._spans[node] = span
+        return node
+
+    def statements(self) -> Iterator[str]:
+        """Offsets count in the `rdf:value` of the source: the evidence for its `text`, or else the part."""
+        for node, (name, part, start, end) in self._spans.items():
+            evidence, texts = self._evidence[name], self._texts[name]
+            source = evidence if part == "text" else f"{evidence}p{list(texts).index(part)}"
+            yield (
+                f":{node} a oa:SpecificResource; gg:source :{evidence}; oa:hasSource :{source}"
+                f"; gg:key {text(part)}; oa:hasSelector :{node}s ."
+                f" :{node}s a oa:TextPositionSelector, oa:TextQuoteSelector"
+                f"; oa:start {start}; oa:end {end}; oa:exact {text(texts[part][start:end])} ."
+            )
 
 
 def _derived(decision: Decision, report: Report, namespace: str) -> Iterator[str]:
-    facts = decision.facts
-    nodes = {name: node for node, name in facts.evidence.items()}
-    texts = {item.evidence_id: item.parts() for item in decision.run.evidence}
+    facts, selections = decision.facts, _Selections(decision)
     revisions = "".join(f"; gg:{name}Revision {text(value)}" for name, value in report.revisions if value)
     yield ":decision a gg:Decision, prov:Activity; gg:decides :run ."
     yield f":decision prov:used :given; prov:generated :derived{revisions} ."
     yield from (facts.read, failure_statements(decision.failures), answer_statements(decision.answers))
-    for node, (name, part, start, end) in facts.spans.items():
-        yield _selection(node, nodes[name], part, start, end, texts[name][part][start:end])
     for index, failure in enumerate(decision.failures):
         yield f":v{index} a sh:ValidationResult; gg:shape {text(failure.shape)} ."
         yield f":v{index} sh:resultMessage {text(failure.message)} ."
         if failure.value in facts.evidence:
             yield f":v{index} gg:value :{failure.value} ."
     yield from _conclusions(decision, namespace)
-    yield from _fields(decision, report, nodes)
+    yield from _fields(decision, report, selections)
+    yield from selections.statements()
     yield from _doses(decision)
 
 
@@ -112,7 +134,7 @@ def _conclusions(decision: Decision, namespace: str) -> Iterator[str]:
                 )
 
 
-def _fields(decision: Decision, report: Report, nodes: dict[str, str]) -> Iterator[str]:
+def _fields(decision: Decision, report: Report, selections: _Selections) -> Iterator[str]:
     """Each reported field's reason, decider and quotes, so that an audit finds what the report shows."""
     counted: dict[int, list[str]] = {}
     for fact in decision.facts.fields:
@@ -128,10 +150,7 @@ def _fields(decision: Decision, report: Report, nodes: dict[str, str]) -> Iterat
                 yield f":{node} gg:judgeFailed {str(field.decided_by != 'judge').lower()} ."
             if field.score is not None and isfinite(field.score):
                 yield f":{node} gg:score {number(field.score)} ."
-            for order, quoted in enumerate(field.quotes):
-                yield f":{node} gg:quote :{node}q{order} ."
-                place = nodes[quoted.evidence_id], quoted.part or "text", quoted.start, quoted.end
-                yield _selection(f"{node}q{order}", *place, quoted.text)
+            yield from (f":{node} gg:quote :{selections.quote(quoted)} ." for quoted in field.quotes)
 
 
 def _doses(decision: Decision) -> Iterator[str]:

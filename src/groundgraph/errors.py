@@ -61,6 +61,10 @@ class ConflictError(InputError):
     """The store holds a different run under this `run_id`."""
 
 
+class ErasedError(ConflictError):
+    """This very run was erased from the store, and recording it would undo that."""
+
+
 class QueryError(InputError):
     """An audit query that is malformed, or asks for more than reading."""
 

@@ -23,7 +23,7 @@ from groundgraph.models.run import Run
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.tables import Tables, load_tables
 from groundgraph.reasoner.deciding import Backend, Decision, Reasoner
-from groundgraph.reasoner.judges.cache import CachedJudge
+from groundgraph.reasoner.judges.cache import Asker, CachedJudge, asked_by
 from groundgraph.reasoner.judges.choice import make_judge
 from groundgraph.reasoner.judging import is_open
 from groundgraph.reasoner.rulebook import Rulebook, own_shapes
@@ -114,6 +114,7 @@ class Grounder:
         """Check one run, in any of the input forms. Raises `InputError` if it cannot be read."""
         started = time.perf_counter()
         loaded = load_run(run)
+        self._admit(loaded)
         return self._acknowledge(run, loaded, self._in_charge(loaded), started)
 
     def finish(self, run: Payload, draft: Report, seconds: float) -> Report:
@@ -125,8 +126,13 @@ class Grounder:
         loaded = decision.run if decision else load_run(run)
         draft.revisions = self.revisions
         if self.judge and decision and is_open(decision.facts, decision.conclusions):
+            self._admit(loaded)
             draft = self._decide(loaded)
         return self._acknowledge(run, loaded, draft, started)
+
+    def _admit(self, loaded: Run) -> None:
+        if self.judge and self._recorder:
+            self._recorder.admit(loaded)
 
     def _acknowledge(self, run: Payload, loaded: Run, report: Report, started: float) -> Report:
         # Counted first: for a retry the store returns the first report, whose tokens are counted already.
@@ -150,6 +156,7 @@ class Grounder:
         """Engine v2's report with this judge, neither recorded nor counted."""
         with budgeted():
             lifter = Lifter(self.reader, self._linker, run, self.policy)
+            judge = asked_by(judge, Asker(lifter.facts.name, run.subject_id))
             return self._reasoner.decide(run, lifter, self._v2_revisions, judge)
 
     async def acheck(self, run: Payload) -> Report:

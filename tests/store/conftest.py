@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,15 @@ from groundgraph import Grounder
 from groundgraph.models.judging import Answer
 
 PASSAGE = "Do 2 to 3 sets of 10-15 repetitions. Stop if you feel pain."
+VIRTUOSO = """[Database]
+DatabaseFile = virtuoso.db
+[Parameters]
+ServerPort = 127.0.0.1:{sql}
+DisableUnixSocket = 1
+[HTTPServer]
+ServerPort = 127.0.0.1:{http}
+ServerThreads = 8
+"""
 
 
 def make_run(run_id, *, claim=(), passage=(), more=(), **keys):
@@ -65,13 +75,34 @@ def new_judge():
     return WordyJudge
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def virtuoso_server(folder, settings=""):
+    if not shutil.which("virtuoso-t"):
+        pytest.skip("Virtuoso is not installed; Debian has it as virtuoso-opensource-7-bin")
+    sql, http = free_port(), free_port()
+    (folder / "virtuoso.ini").write_text(VIRTUOSO.format(sql=sql, http=http) + settings)
+    server = subprocess.Popen(["virtuoso-t", "+foreground"], cwd=folder, stderr=subprocess.PIPE)
+    try:
+        assert any(b"Server online" in line for line in server.stderr)
+        grant = """exec=GRANT SPARQL_UPDATE TO "SPARQL"; DB.DBA.RDF_DEFAULT_USER_PERMS_SET('nobody', 7);"""
+        subprocess.run(["isql-vt", f"127.0.0.1:{sql}", "dba", "dba", grant], check=True, capture_output=True)
+        yield ",".join([f"http://127.0.0.1:{http}/sparql"] * 2)
+    finally:
+        server.kill()
+        server.communicate()
+
+
 @contextmanager
 def oxigraph_server():
     program = shutil.which("oxigraph", path=Path(sys.executable).parent) or shutil.which("oxigraph")
     if not program:
         pytest.skip("the oxigraph server is not installed")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     server = subprocess.Popen([program, "serve", "--bind", f"127.0.0.1:{port}"], stderr=subprocess.PIPE)
     try:
         assert b"Listening" in server.stderr.readline()
@@ -88,11 +119,19 @@ def server():
         yield started
 
 
-@pytest.fixture(scope="module", params=["folder", "server"])
+@pytest.fixture
+def virtuoso(tmp_path):
+    return partial(virtuoso_server, tmp_path)
+
+
+@pytest.fixture(scope="module", params=["folder", "server", "virtuoso"])
 def location(request, tmp_path_factory):
     """One store of each kind for a module's tests, which keep to their own run IDs."""
     if request.param == "folder":
         yield str(tmp_path_factory.mktemp("runs") / "store")
+    elif request.param == "virtuoso":
+        with virtuoso_server(tmp_path_factory.mktemp("virtuoso")) as url:
+            yield url
     else:
         with oxigraph_server() as (url, _):
             yield url

@@ -55,7 +55,7 @@ ANSWERS = {
         {},
         [
             ("rest", "unsupported", 1),
-            ("sets", "unsupported", 2),
+            ("sets", "unsupported", 1),
             ("stop_condition", "contradicted", 1),
             ("stop_condition", "unsupported", 1),
         ],
@@ -175,3 +175,15 @@ def test_rdflib_loads_an_export_and_finds_the_same(store, ours, theirs):
     assert [tuple(term.toPython() for term in row) for row in rows] == ANSWERS[
         "contradicted_stop_conditions"
     ][1]
+
+
+def test_each_quote_is_a_slice_of_the_text_of_its_source(store):
+    rows = store.audit("""SELECT DISTINCT ?key ?text ?start ?end ?exact ?id ?source_id {
+        ?field gg:quote ?quote . ?quote gg:key ?key ; oa:hasSource ?source ; oa:hasSelector ?selector .
+        ?selector oa:start ?start ; oa:end ?end ; oa:exact ?exact .
+        OPTIONAL { ?source rdf:value ?text ; gg:evidenceId ?id . ?quote gg:source/gg:sourceId ?source_id } }
+    """).rows
+    assert {row["key"] for row in rows} == {"title", "text"}
+    for row in rows:
+        assert row["text"][row["start"] : row["end"]] == row["exact"]
+        assert (row["id"], row["source_id"]) == ("E1", "hip-guide")

@@ -51,6 +51,23 @@ def test_audit_prints_a_table_csv_or_sparql_json(cli):
         assert (status, out, err.count("\n")) == (2, "", 1)
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("audit", "SELECT ?who { ?run gg:subjectId ?who }", "--format", "csv"),
+        ("audit", "SELECT ?who { ?run gg:subjectId ?who }", "--format", "json"),
+        ("audit", "CONSTRUCT WHERE { ?run gg:subjectId ?who }", "--format", "json"),
+        ("export", "odd", "--format", "trig"),
+        ("export", "odd", "--format", "jsonld"),
+    ],
+)
+def test_no_output_has_codes_that_a_terminal_would_obey(cli, run, command):
+    Path("odd.json").write_text(json.dumps(run("odd", subject_id="安\x1b[2J\x9b1m\r\u202eAnn")))
+    cli("check", "odd.json")
+    out = cli(*command)[1].replace("\r\n", "\n")
+    assert "安\\u001b[2j\\u009b1m" in out.lower() and not set(out) & set("\x1b\x9b\r\u202e")
+
+
 def test_explain_and_export_write_private_files_and_never_into_the_store(cli):
     assert "source E2 (trunk-guide, version 1" in cli("explain", "hip-plan")[1]
     assert cli("explain", "hip-plan", "-o", "proof.svg")[0] == cli("export", "-o", "all.jsonld")[0] == 0

@@ -1,8 +1,10 @@
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
 
@@ -106,3 +108,43 @@ def test_the_index_follows_the_record_when_deleted_damaged_or_outdated(tmp_path,
         assert set(indexed(store)) == {"live", "later"}
     shutil.copy(tmp_path / "backup/record.sqlite", tmp_path / "live")
     assert list(indexed(open_store(tmp_path / "live"))) == ["backup"]
+
+
+@pytest.mark.parametrize("create", [False, True])
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_a_record_cut_short_is_never_taken_for_a_store(tmp_path, run, share, create):
+    grounder = Grounder(store=tmp_path)
+    grounder.check(run("first"))
+    grounder.store.close()
+    record = tmp_path / "record.sqlite"
+    record.write_bytes(left := record.read_bytes()[: int(record.stat().st_size * share)])
+    with pytest.raises(StoreError, match="malformed" if share else "is empty"):
+        open_store(tmp_path, create=create).audit("ASK {}")
+    with pytest.raises(StoreError):
+        grounder.check(run("second"))
+    assert record.read_bytes() == left
+
+
+def test_a_record_replaced_under_a_writer_is_an_error(tmp_path, run):
+    grounder = Grounder(store=tmp_path / "store")
+    grounder.check(run("first"))
+    shutil.rmtree(tmp_path / "store")
+    open_store(tmp_path / "store", create=True)
+    with pytest.raises(StoreError, match="was replaced"):
+        grounder.check(run("second"))
+
+
+def test_no_write_or_checkpoint_happens_beside_another(tmp_path, run):
+    """SQLite's WAL-reset bug needs two at once, and its own lock does not cover a checkpoint."""
+    grounder = Grounder(store=tmp_path)
+    grounder.check(run("first"))
+    assert list(indexed(grounder.store)) == ["first"]
+    with ThreadPoolExecutor(2) as pool, closing(sqlite3.connect(tmp_path / "write.lock")) as another_writer:
+        another_writer.execute("BEGIN IMMEDIATE")
+        writes = [pool.submit(grounder.check, run("second"))]
+        assert list(indexed(grounder.store)) == ["first"]
+        writes.append(pool.submit(open_store(tmp_path).forget, run_id="first"))
+        assert not wait(writes, timeout=1).done
+        another_writer.rollback()
+    assert (writes[0].result().run_id, writes[1].result()) == ("second", 1)
+    assert list(indexed(grounder.store)) == ["second"]

@@ -1,11 +1,17 @@
+import shutil
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
 from groundgraph import Grounder, InputError, Policy
-from groundgraph.errors import NotFoundError
+from groundgraph.errors import ConflictError, NotFoundError, StoreError
 from groundgraph.reasoner.judges.cache import AnswerCache, CachedJudge
-from groundgraph.store import open_store
+from groundgraph.store import indexes, open_store
 
 SECRET = "Zq7vKx-ann-of-flat-9"
 
@@ -41,14 +47,17 @@ def test_runs_go_by_id_subject_or_age_with_all_their_decisions(grounder, locatio
 def test_the_bytes_are_gone_from_the_record_the_index_and_the_judges_cache(tmp_path, vague_run, judge):
     cached = CachedJudge(judge, AnswerCache(tmp_path / "cache/answers.sqlite"))
     grounder = Grounder(store=tmp_path / "store", judge=cached)
-    grounder.check(vague_run(f"run-{SECRET}", subject_id=SECRET, passage={"text": f"Good for {SECRET}."}))
+    text = f"Good for {SECRET}. " + "It is long enough to be kept apart from its run. " * 3
+    grounder.check(vague_run(f"run-{SECRET}", subject_id=SECRET, passage={"text": text}))
     for number in range(20):
         grounder.check(vague_run(f"other-{number}"))
-    body = grounder.store.get(f"run-{SECRET}").body
-    traces = [SECRET.encode(), *(body[start : start + 24] for start in range(600, len(body) - 24, 200))]
-    kept = b"".join(stored.body for stored in grounder.store.stored() if stored.body != body)
+    doomed = grounder.store.get(f"run-{SECRET}")
+    body = b"".join([doomed.body, *doomed.pieces])
+    traces = [SECRET.encode(), *(body[start : start + 24] for start in range(100, len(body) - 24, 40))]
+    kept = b"".join(b"".join([one.body, *one.pieces]) for one in grounder.store.stored() if one != doomed)
     traces = [trace for trace in traces if trace not in kept]
     indexed(grounder.store)
+    assert grounder.store.audit("ASK { GRAPH ?graph { ?run a gg:Run } }").boolean
 
     def holders():
         files = {
@@ -72,4 +81,110 @@ def test_a_cache_in_memory_forgets_too(tmp_path, vague_run, judge):
     grounder = Grounder(store=tmp_path, judge=CachedJudge(judge))
     grounder.check(vague_run("r"))
     grounder.store.forget(run_id="r")
-    assert grounder.check(vague_run("r")).claims[0].fields[1].detail == "answer 2"
+    assert grounder.check(vague_run("another")).claims[0].fields[1].detail == "answer 2"
+
+
+def holding(folder, secret=SECRET):
+    return [
+        path.name for path in folder.rglob("*") if path.is_file() and secret.encode() in path.read_bytes()
+    ]
+
+
+@pytest.fixture
+def private(vague_run):
+    return lambda run_id: vague_run(run_id, subject_id="ann", passage={"text": f"Good for {SECRET}."})
+
+
+def test_an_erased_run_is_refused_before_any_judge_sees_it(location, private, judge):
+    grounder = Grounder(store=location, judge=judge)
+    grounder.check(private("erased"))
+    assert grounder.store.forget(run_id="erased") == 1
+    for again in (grounder, Grounder(store=location)):
+        with pytest.raises(ConflictError, match="'erased' was erased from the store"):
+            again.check(private("erased") | {"attempt": 2})
+    assert (grounder.store.decisions("erased"), judge.calls) == ([], 1)
+    assert grounder.check(private("renamed")).run_id == "renamed"
+    grounder.store.forget(run_id="renamed")
+
+
+@pytest.mark.parametrize("cache", ["store/judge-cache.sqlite", "store/own.db", "beside.db", "../behind.db"])
+def test_the_cache_is_found_after_the_store_has_moved(tmp_path, private, judge, cache, caplog):
+    cached = CachedJudge(judge, AnswerCache((tmp_path / "old" / cache).resolve()))
+    grounder = Grounder(store=tmp_path / "old/store", judge=cached)
+    grounder.check(private("r"))
+    grounder.store.close()
+    (tmp_path / "new").mkdir()
+    shutil.move(tmp_path / "old", tmp_path / "new/place")
+    assert Path(cache).name in holding(tmp_path)
+    assert open_store(tmp_path / "new/place/store").forget(subject_id="ann") == 1
+    assert (holding(tmp_path), caplog.text) == ([], "")
+
+
+def test_a_lost_cache_is_named_and_can_be_cleared_later(tmp_path, private, judge, caplog):
+    cached = CachedJudge(judge, AnswerCache(tmp_path / "answers.db"))
+    Grounder(store=tmp_path / "store", judge=cached).check(private("r"))
+    moved = (tmp_path / "answers.db").rename(tmp_path / "moved.db")
+    store = open_store(tmp_path / "store")
+    assert store.forget(subject_id="ann") == 1
+    assert "answers.db is gone" in caplog.text and holding(tmp_path) == ["moved.db"]
+    assert store.forget(subject_id="ann", judge_cache=moved) == 0
+    assert holding(tmp_path) == []
+
+
+@pytest.mark.parametrize("condition", [{"subject_id": "ann"}, {"run_id": "r"}, {"before": datetime.max}])
+def test_answers_on_a_run_that_was_never_recorded_go_too(tmp_path, run, private, judge, condition):
+    grounder = Grounder(store=tmp_path / "store", judge=CachedJudge(judge, AnswerCache(tmp_path / "own.db")))
+    grounder.check(run("r"))
+    with pytest.raises(ConflictError):
+        grounder.check(private("r"))
+    assert holding(tmp_path) == []
+    grounder.preview(private("r"))
+    store = open_store(tmp_path / "store")
+    store.forget(subject_id="bob")
+    store.forget(before=datetime(2020, 1, 1))
+    assert holding(tmp_path) == ["own.db"]
+    store.forget(**condition)
+    assert holding(tmp_path) == []
+
+
+def test_audits_and_checks_go_on_during_and_after_forget(tmp_path, run, monkeypatch):
+    grounder = Grounder(store=tmp_path)
+    for name in (SECRET, "kept"):
+        grounder.check(run(name))
+    indexed(grounder.store)
+    summary_of, building, go_on, read = indexes.summary_of, threading.Event(), threading.Event(), []
+
+    def pausing(stored, *more):
+        read.append(stored.entry.run_id)
+        if not building.is_set():
+            building.set()
+            go_on.wait(60)
+        return summary_of(stored, *more)
+
+    monkeypatch.setattr(indexes, "summary_of", pausing)
+    with ThreadPoolExecutor(1) as pool:
+        forgetting = pool.submit(open_store(tmp_path).forget, run_id=SECRET)
+        assert building.wait(60)
+        grounder.check(run("meanwhile"))
+        assert indexed(grounder.store) == {SECRET, "kept", "meanwhile"} and not forgetting.done()
+        go_on.set()
+        assert forgetting.result() == 1
+    assert holding(tmp_path) == []
+    read.clear()
+    assert indexed(grounder.store) == {"kept", "meanwhile"}
+    assert read == ["meanwhile"]
+
+
+def test_a_damaged_run_is_reported_and_does_not_stop_an_erasure(tmp_path, run):
+    grounder = Grounder(store=tmp_path)
+    for name in ("damaged", SECRET):
+        grounder.check(run(name))
+    indexed(grounder.store)
+    with closing(sqlite3.connect(tmp_path / "record.sqlite")) as db, db:
+        db.execute("DELETE FROM bodies WHERE position = 1")
+    assert grounder.store.forget(run_id=SECRET) == 1
+    assert holding(tmp_path) == []
+    with pytest.raises(StoreError, match="'damaged' is damaged"):
+        indexed(grounder.store)
+    assert grounder.store.forget(run_id="damaged") == 1
+    assert indexed(grounder.store) == set()

@@ -39,7 +39,7 @@ def test_an_unsupported_dose_shows_what_the_evidence_gives(proof_of, run):
 
 def test_a_missing_stop_condition_and_a_violation_are_shown(proof_of, run):
     missing = proof_of(run("silent", claim={"stop_conditions": []})).steps[0].steps[2]
-    assert chain(missing)[1:3] == [("rule", "stop_condition_is_missing"), ("quote", "Stop if you feel pain")]
+    assert chain(missing)[1:3] == [("rule", "warning_to_stop_is_missing"), ("quote", "Stop if you feel pain")]
     invented = proof_of(run("invented", claim={"evidence_ids": ["E9"]}))
     assert chain(invented)[2:] == [("violation", "evidence_id_not_observed"), ("source", "E9")]
 

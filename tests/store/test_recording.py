@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from groundgraph import Grounder, InputError, Policy
 from groundgraph.errors import ConflictError, NotFoundError, StoreError
 from groundgraph.loaders.forms import load_run
+from groundgraph.models.judging import Answer
 from groundgraph.store import open_store
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -60,6 +61,26 @@ def test_another_policy_adds_a_decision_beside_the_first(grounder, location, run
     ]
     with pytest.raises(NotFoundError, match="no decision 3"):
         grounder.store.get("twice", 3)
+
+
+def test_the_latest_decision_is_the_one_last_returned(grounder, location, run):
+    strict = Grounder(store=location, policy=Policy(withdrawn_sources=["hip-guide"]))
+    latest = """SELECT ?verdict {
+        ?run gg:runId "back" ; gg:verdict ?verdict MINUS { ?later gg:supersedes ?run } }"""
+    for checker in (grounder, strict, grounder, grounder, strict):
+        verdict = checker.check(run("back")).verdict
+        assert grounder.store.explain("back").outcome == verdict
+        assert grounder.store.audit(latest).rows == [{"verdict": verdict}]
+    assert [entry.verdict for entry in grounder.store.decisions("back")] == ["supported", "rejected"] * 2
+
+
+def test_an_answer_that_was_put_off_is_followed_by_the_real_one(tmp_path, vague_run, judge, monkeypatch):
+    grounder = Grounder(store=tmp_path, judge=judge)
+    with monkeypatch.context() as patch:
+        patch.setattr(judge, "answer", lambda asked: [Answer(id=one.id, deferred=True) for one in asked])
+        assert grounder.check(vague_run("later")).claims[0].fields[1].support == "uncertain"
+    assert grounder.check(vague_run("later")).claims[0].fields[1].detail == "answer 1"
+    assert grounder.store.get("later").entry.number == 2
 
 
 def test_a_judge_failure_is_followed_by_one_answer_that_stands(location, vague_run, judge):

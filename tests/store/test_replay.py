@@ -1,12 +1,15 @@
+import gzip
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from urllib.request import Request, urlopen
 
 import pytest
 
 from groundgraph import Grounder, Policy
-from groundgraph.errors import StoreError
+from groundgraph.errors import ErasedError, StoreError
 from groundgraph.store import open_store
 from groundgraph.store.bodies import pack, unpack
 from groundgraph.store.entries import FORMAT_VERSION
@@ -80,6 +83,42 @@ def test_a_store_of_the_first_format_is_still_read_audited_explained_and_replaye
     assert "input" not in {change[1] for change in changes(store.replay(current=today))}
     for stored in store.stored(latest=True):
         today.check(stored.input)  # Not taken for a different run.
+
+
+def test_the_first_format_is_migrated_with_every_row_as_it_was(frozen):
+    def contents():
+        with closing(sqlite3.connect(frozen / "record.sqlite")) as db:
+            rows = [
+                db.execute(f"SELECT * FROM {name}").fetchall() for name in ("decisions", "bodies", "bases")
+            ]
+            return db.execute("PRAGMA user_version").fetchone()[0], rows
+
+    version, rows = contents()
+    with ThreadPoolExecutor(4) as pool:
+        store, *_ = pool.map(open_store, [frozen] * 4)
+    assert (version, contents()) == (1, (FORMAT_VERSION, rows))
+    erased = store.get("hip-plan").input
+    assert store.forget(run_id="hip-plan") == 1
+    with pytest.raises(ErasedError):
+        Grounder(store=store).check(erased)
+
+
+def test_a_server_of_the_first_format_is_migrated_by_its_next_writer(server):
+    url, _ = server
+    dump = gzip.decompress((FROZEN / "format-1.nq.gz").read_bytes())
+    urlopen(Request(f"{url}/store", dump, {"Content-Type": "application/n-quads"})).close()
+    store = open_store(url)
+    before = store.audit("contradicted_stop_conditions").rows
+    assert [row["quote"] for row in before] == ["Stop if you feel numbness"]
+    open_store(url, create=True)
+    assert store.audit("contradicted_stop_conditions").rows == before
+    assert store.audit("SELECT ?n { ?ledger <urn:groundgraph:ledger#format> ?n }").rows == [{"n": 2}]
+    quotes = store.audit("""SELECT * {
+        ?quote gg:key ?key ; oa:hasSelector [ oa:start ?start ; oa:end ?end ; oa:exact ?exact ]
+        OPTIONAL { ?quote gg:source [] ; oa:hasSource [ rdf:value ?text ; gg:evidenceId [] ] } }""")
+    assert {row["key"] for row in quotes.rows} == {"title", "text"}
+    assert all(row["text"][row["start"] : row["end"]] == row["exact"] for row in quotes.rows)
+    assert (store.explain("hip-plan").outcome, changes(store.replay())) == ("rejected", [])
 
 
 def test_a_later_format_is_refused_untouched(frozen):

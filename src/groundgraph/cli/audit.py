@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from groundgraph.cli.options import Subparsers
 from groundgraph.cli.store_options import add_store_option, store_from
-from groundgraph.display.text import printable
+from groundgraph.display.text import printable, printable_lines
 from groundgraph.errors import InputError
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def audit(args: argparse.Namespace) -> int:
         sys.stdout.buffer.write(result.serialize(CSV))
     else:
         media_type = "application/ld+json" if result.kind == "graph" else RESULTS_JSON
-        sys.stdout.buffer.write(result.serialize(media_type) + b"\n")
+        sys.stdout.buffer.write(printable_lines(result.serialize(media_type).decode()).encode() + b"\n")
     return 0
 
 

@@ -1,18 +1,26 @@
-"""The stored form of a decision: compressed JSON that needs no reader, rule or table to be understood."""
+"""The stored form of a decision: compressed JSON that needs no reader, rule or table to be understood.
+
+A long passage, and what was read from the passages, is cut out as a piece, which a ledger can keep once for
+all the runs that have it. Its place among the pieces stands in the JSON between NULs, which JSON never has.
+"""
 
 import json
+import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 import pyoxigraph as ox
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from groundgraph.errors import StoreError
-from groundgraph.kg.facts import Facts, FieldFact, Span
+from groundgraph.errors import InputError, StoreError
+from groundgraph.kg.facts import Facts
+from groundgraph.loaders.forms import load_run
+from groundgraph.models.digests import digest_of
 from groundgraph.models.judging import Answer
 from groundgraph.models.report import Report
 from groundgraph.models.run import Acquisition, Claim, Evidence, Run, Search
@@ -22,6 +30,10 @@ from groundgraph.reasoner.validation import Failure
 from groundgraph.store.entries import Entry
 
 _N_TRIPLES = ox.RdfFormat.N_TRIPLES
+_STRING = re.compile(rb'("(?:[^"\\]++|\\.)*+")')
+_SHORTEST_PIECE = 128
+"""In bytes. A shorter one would save less than its name takes."""
+_FACTS = TypeAdapter(Facts)
 _METADATA: Any = {"metadata": True, **{key: {"__all__": {"metadata"}} for key in ("evidence", "claims")}}
 
 
@@ -30,8 +42,12 @@ def _plain(value: object) -> object:
     return dict(value) if isinstance(value, Mapping) else str(value)
 
 
+def _json(value: object) -> bytes:
+    return to_json(value, fallback=_plain, bytes_mode="base64", inf_nan_mode="null")
+
+
 def pack(value: object) -> bytes:
-    return zlib.compress(to_json(value, fallback=_plain, bytes_mode="base64", inf_nan_mode="null"), 1)
+    return zlib.compress(_json(value), 1)
 
 
 def unpack(data: bytes) -> Any:
@@ -43,10 +59,16 @@ def plain_run(run: Run) -> dict[str, Any]:
     return run.model_dump(mode="json", exclude_defaults=True, exclude=_METADATA)
 
 
+def content_of(plain: Mapping[str, Any]) -> str:
+    """Names a plain run."""
+    return digest_of(plain, 32)
+
+
 def body_of(
     given: object, run: Mapping[str, Any], report: Report, decision: Decision, judge_cache: Mapping[str, Any]
-) -> bytes:
-    return pack(
+) -> tuple[bytes, list[bytes]]:
+    """The body, and the pieces that were cut out of it."""
+    whole = _json(
         {
             "input": given,
             "run": run,
@@ -61,6 +83,13 @@ def body_of(
             "judge_cache": judge_cache,
         }
     )
+    texts = [text for item in decision.run.evidence for text in item.parts().values()]
+    spelled = dict.fromkeys(map(_json, [*texts, decision.facts.read]))
+    pieces = [piece for piece in spelled if len(piece) >= _SHORTEST_PIECE]
+    marks = {piece: b"\0%d\0" % place for place, piece in enumerate(pieces)}
+    parts = _STRING.split(whole)
+    cut = b"".join(map(marks.get, parts, parts))
+    return zlib.compress(cut), [zlib.compress(piece) for piece in pieces]
 
 
 @dataclass(frozen=True)
@@ -69,12 +98,23 @@ class StoredRun:
 
     entry: Entry
     body: bytes
+    pieces: Sequence[bytes] = ()
+
+    def _whole(self) -> bytes:
+        pieces = [zlib.decompress(piece) for piece in self.pieces]
+        parts = zlib.decompress(self.body).split(b"\0")
+        parts[1::2] = [pieces[int(place)] for place in parts[1::2]]
+        return b"".join(parts)
+
+    def whole_body(self) -> bytes:
+        """A body that needs no pieces."""
+        return zlib.compress(self._whole())
 
     @cached_property
     def _parts(self) -> Any:
         try:
-            return unpack(self.body)
-        except (zlib.error, ValueError) as error:
+            return json.loads(self._whole())
+        except (zlib.error, ValueError, IndexError) as error:
             raise StoreError(f"the record of the run {self.entry.run_id!r} is damaged: {error}") from None
 
     @property
@@ -82,9 +122,16 @@ class StoredRun:
         """The payload as it was given."""
         return dict(self._parts["input"])
 
+    def content_today(self) -> str:
+        """The digest that this input gets from today's loaders, or the recorded one if they refuse it."""
+        try:
+            return content_of(plain_run(load_run(self.input)))
+        except InputError:
+            return self.entry.content
+
     @property
     def judge_cache(self) -> tuple[str | None, dict[str, str]]:
-        """The cache's file, if it had one, and the key in it for each judged field."""
+        """The cache's file, which only format 1 noted here, and the key in it for each question."""
         cache = self._parts["judge_cache"]
         return cache.get("file"), cache.get("keys", {})
 
@@ -106,10 +153,7 @@ class StoredRun:
 
     @cached_property
     def decision(self) -> Decision:
-        facts = Facts(**self._parts["facts"])
-        facts.fields = [FieldFact(*field) for field in facts.fields]
-        facts.spans = {node: Span(*span) for node, span in facts.spans.items()}
-        facts.actions = {int(claim): action for claim, action in facts.actions.items()}
+        facts = _FACTS.validate_python(self._parts["facts"])
         concluded = Conclusions()
         for rule, triples in self._parts["conclusions"]:
             concluded.add(rule, [quad.triple for quad in ox.parse(triples, _N_TRIPLES, lenient=True)])

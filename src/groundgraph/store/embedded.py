@@ -1,38 +1,26 @@
-"""The ledger in a folder: SQLite holds the record, and a triple index is kept beside it for audits."""
+"""The ledger in a folder: SQLite holds the record, and triple indexes are kept beside it for audits."""
 
+import hashlib
 import os
 import sqlite3
-import threading
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from groundgraph.errors import StoreError
 from groundgraph.store.bodies import StoredRun
-from groundgraph.store.entries import FORMAT_VERSION, Entry, Page, Selection, check_format
+from groundgraph.store.database import Database
+from groundgraph.store.entries import Entry, Page, Selection
 
 if TYPE_CHECKING:
-    from groundgraph.store.index import Index
     from groundgraph.store.sandbox import Request
 
-RECORD_FILE = "record.sqlite"
+JUDGE_CACHE = "judge-cache.sqlite"
+"""Where the command keeps the judge's answers by default."""
 
-_PATIENCE_SECONDS = 120
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS decisions (
-    position INTEGER PRIMARY KEY AUTOINCREMENT, run_id TEXT NOT NULL, number INTEGER NOT NULL,
-    verdict TEXT, configuration_id TEXT, subject_id TEXT, recorded_at TEXT, reasons TEXT, keywords TEXT,
-    entry TEXT NOT NULL, UNIQUE (run_id, number));
-CREATE TABLE IF NOT EXISTS bodies (position INTEGER PRIMARY KEY, body BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS bases (name TEXT PRIMARY KEY, content BLOB NOT NULL);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-_INSERT = """INSERT OR IGNORE INTO decisions VALUES (NULL, :run_id, :number,
-    :verdict, :configuration_id, :subject_id, :recorded_at, :reasons, :keywords, :entry)"""
+_INSERT = """INSERT OR IGNORE INTO decisions SELECT NULL, :run_id, :number,
+    :verdict, :configuration_id, :subject_id, :recorded_at, :reasons, :keywords, :entry
+    WHERE NOT EXISTS (SELECT 1 FROM erased WHERE content = :content)"""
 _IS_LATEST = """NOT EXISTS (SELECT 1 FROM decisions AS later
     WHERE later.run_id = decisions.run_id AND later.number > decisions.number)"""
 
@@ -40,48 +28,10 @@ _IS_LATEST = """NOT EXISTS (SELECT 1 FROM decisions AS later
 class EmbeddedLedger:
     def __init__(self, folder: Path, *, create: bool) -> None:
         self._folder = folder.expanduser().absolute()
-        self._file = self._folder / RECORD_FILE
-        self._lock = threading.Lock()
-        self._connection: sqlite3.Connection | None = None
-        with self._errors():
-            if create:
-                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                # SQLite gives its log the permissions of this file.
-                with suppress(FileExistsError):
-                    self._file.touch(mode=0o600, exist_ok=False)
-            self._require_file()
-            # No connection stays open yet, so a server may build its Grounder and then fork.
-            with closing(self._connect()) as db:
-                check_format(_prepared_version(db), self._folder)
-
-    def _require_file(self) -> None:
-        if not self._file.is_file():
-            raise StoreError(f"there is no store in {self._folder}; `groundgraph check --store` makes one")
-
-    def _connect(self) -> sqlite3.Connection:
-        uri = f"{self._file.as_uri()}?mode=rw"
-        db = sqlite3.connect(uri, timeout=_PATIENCE_SECONDS, uri=True, check_same_thread=False)
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-        return db
-
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError, UnicodeError) as error:
-            raise StoreError(f"cannot use the store {self._folder}: {error}") from error
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._errors():
-            # Writes to a file that has been deleted would succeed, and be lost.
-            self._require_file()
-            self._connection = self._connection or self._connect()
-            with self._connection as db:
-                yield db
+        self._database = Database(self._folder, create=create)
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
-        with self._transaction() as db:
+        with self._database.reading() as db:
             return db.execute(statement, values).fetchall()
 
     def _listed(self, selection: Selection, ending: str) -> list[Entry]:
@@ -98,21 +48,56 @@ class EmbeddedLedger:
         ending = f"ORDER BY position DESC LIMIT {limit:d} OFFSET {min(offset, total):d}"
         return Page(total=total, entries=self._listed(selection, ending))
 
-    def body(self, entry: Entry) -> bytes | None:
-        joined = "SELECT body FROM decisions JOIN bodies USING (position) WHERE run_id = ? AND number = ?"
-        return next((body for (body,) in self._rows(joined, entry.run_id, entry.number)), None)
+    def _stored(self, where: str, *values: object) -> list[StoredRun]:
+        """A missing body or piece is given as no bytes, which reads as damage and not as an absent run."""
+        bodies = (
+            f"SELECT position, entry, body FROM decisions LEFT JOIN bodies USING (position) WHERE {where}"
+        )
+        uses = f"""SELECT position, content FROM decisions JOIN uses USING (position)
+            LEFT JOIN pieces USING (piece) WHERE {where} ORDER BY position, place"""
+        pieces: dict[int, list[bytes]] = defaultdict(list)
+        with self._database.reading() as db:
+            rows = db.execute(bodies, values).fetchall()
+            for position, content in db.execute(uses, values):
+                pieces[position].append(content or b"")
+        return [
+            StoredRun(Entry.model_validate_json(entry), body or b"", pieces[at]) for at, entry, body in rows
+        ]
+
+    def stored(self, entry: Entry) -> StoredRun | None:
+        return next(iter(self._stored("run_id = ? AND number = ?", entry.run_id, entry.number)), None)
+
+    def between(self, after: int, last: int) -> list[StoredRun]:
+        return self._stored("position BETWEEN ? AND ?", after + 1, last)
 
     def basis(self, name: str) -> bytes | None:
         return next((data for (data,) in self._rows("SELECT content FROM bases WHERE name = ?", name)), None)
 
-    def insert(self, entry: Entry, body: bytes, bases: Mapping[str, bytes]) -> bool:
-        row = entry.columns() | {"number": entry.number, "entry": entry.model_dump_json()}
-        with self._transaction() as db:
-            inserted = db.execute(_INSERT, row)
+    def insert(self, stored: StoredRun, bases: Mapping[str, bytes]) -> bool:
+        entry = stored.entry
+        own = {"number": entry.number, "content": entry.content, "entry": entry.model_dump_json()}
+        with self._database.writing() as db:
+            inserted = db.execute(_INSERT, entry.columns() | own)
             if inserted.rowcount:
-                db.execute("INSERT INTO bodies VALUES (?, ?)", (inserted.lastrowid, body))
+                position = inserted.lastrowid
+                db.execute("INSERT INTO bodies VALUES (?, ?)", (position, stored.body))
+                uses = [(position, place, _kept(db, piece)) for place, piece in enumerate(stored.pieces)]
+                db.executemany("INSERT INTO uses VALUES (?, ?, ?)", uses)
                 db.executemany("INSERT OR IGNORE INTO bases VALUES (?, ?)", bases.items())
             return bool(inserted.rowcount)
+
+    def note_judge_cache(self, file: Path) -> None:
+        """One outside the folder is noted in both ways, since it may stay behind or move with the store."""
+        file, folder = file.resolve(), self._folder.resolve()
+        paths = {os.path.relpath(file, folder)} | (set() if file.is_relative_to(folder) else {str(file)})
+        with self._database.writing() as db:
+            db.execute("INSERT OR IGNORE INTO judge_caches VALUES (?)", ("\0".join(sorted(paths)),))
+        self.close()
+
+    def judge_caches(self) -> list[list[Path]]:
+        noted = [paths.split("\0") for (paths,) in self._rows("SELECT path FROM judge_caches")]
+        default = [[JUDGE_CACHE]] if (self._folder / JUDGE_CACHE).exists() else []
+        return [[(self._folder / path).resolve() for path in paths] for paths in noted + default]
 
     def last_position(self) -> int:
         return int(self._rows("SELECT MAX(position) FROM decisions")[0][0] or 0)
@@ -120,66 +105,48 @@ class EmbeddedLedger:
     def fingerprint(self, position: int) -> str:
         """Tells the record up to a position from any other, such as a restored backup."""
         count = "SELECT COUNT(*) FROM decisions WHERE position <= ?1"
-        token = "SELECT json_extract(entry, '$.token') FROM decisions WHERE position = ?1"
+        last = "FROM decisions WHERE position <= ?1 ORDER BY position DESC LIMIT 1"
+        token = f"SELECT json_extract(entry, '$.token') {last}"
         return "{}:{}".format(*self._rows(f"SELECT ({count}), ({token})", position)[0])
 
-    def between(self, after: int, last: int) -> list[StoredRun]:
-        joined = (
-            "SELECT entry, body FROM decisions JOIN bodies USING (position) WHERE position BETWEEN ? AND ?"
-        )
-        rows = self._rows(joined, after + 1, last)
-        return [StoredRun(Entry.model_validate_json(entry), body) for entry, body in rows]
-
-    def _index(self) -> "Index":
-        from groundgraph.store.index import Index
-
-        return Index(self._folder, self)
-
     def query(self, request: "Request") -> bytes:
-        with self._errors():
-            return self._index().query(request)
+        from groundgraph.store.indexes import Indexes
 
-    def erase(self, run_ids: Sequence[str]) -> None:
-        if run_ids:
-            # The index never lets go of a string, so all of it goes, and the next audit rebuilds it.
-            with self._errors(), self._index().discarded(), self._transaction() as db:
-                rows = [(run_id,) for run_id in run_ids]
-                positions = "SELECT position FROM decisions WHERE run_id = ?"
-                db.executemany(f"DELETE FROM bodies WHERE position IN ({positions})", rows)
-                db.executemany("DELETE FROM decisions WHERE run_id = ?", rows)
-        # Copies of a row may linger in a page's unused space, and in the log. This runs even with
-        # nothing to delete, so that asking again completes an erasure that was interrupted.
-        self._rows("VACUUM")
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while self._rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
-            if time.monotonic() > deadline:
-                raise StoreError("another program holds the store's log open; close it, and forget again")
-            time.sleep(0.05)
+        with self._database.errors():
+            return Indexes(self._folder, self).query(request)
+
+    def was_erased(self, content: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM erased WHERE content = ?", content))
+
+    def erase(self, run_ids: Collection[str], contents: Collection[str]) -> None:
+        """All of it runs even with nothing to delete, so that asking again completes an interrupted one."""
+        from groundgraph.store.indexes import Indexes
+
+        rows = [(run_id,) for run_id in run_ids]
+        positions = "SELECT position FROM decisions WHERE run_id = ?"
+        indexes = Indexes(self._folder, self)
+        with self._database.errors(), indexes.without(run_ids), self._database.writing() as db:
+            db.executemany("INSERT OR IGNORE INTO erased VALUES (?)", [(one,) for one in contents])
+            db.executemany(f"DELETE FROM bodies WHERE position IN ({positions})", rows)
+            db.executemany(f"DELETE FROM uses WHERE position IN ({positions})", rows)
+            db.executemany("DELETE FROM decisions WHERE run_id = ?", rows)
+            db.execute("DELETE FROM pieces WHERE piece NOT IN (SELECT piece FROM uses)")
+        self._database.scrub()
 
     def ping(self) -> None:
         self.last_position()
-        if not os.access(self._file, os.W_OK):
-            raise StoreError(f"the store {self._folder} cannot be written to")
+        self._database.check_writable()
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection:
-                self._connection.close()
-            self._connection = None
+        self._database.close()
 
 
-def _prepared_version(db: sqlite3.Connection) -> int:
-    """The format of the file, which is given ours if it is new."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not (version := db.execute("PRAGMA user_version").fetchone()[0]):
-        try:
-            db.executescript(f"PRAGMA journal_mode = WAL; {_SCHEMA}")
-        except sqlite3.OperationalError as error:
-            # Changing the journal mode does not wait for a writer that is creating the store too.
-            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    return int(version)
+def _kept(db: sqlite3.Connection, piece: bytes) -> int | None:
+    """The number of a piece, which is added if no run has had it yet."""
+    digest = hashlib.sha256(piece).digest()
+    if known := db.execute("SELECT piece FROM pieces WHERE digest = ?", (digest,)).fetchone():
+        return int(known[0])
+    return db.execute("INSERT INTO pieces VALUES (NULL, ?, ?)", (digest, piece)).lastrowid
 
 
 def _where(selection: Selection) -> tuple[str, list[str]]:

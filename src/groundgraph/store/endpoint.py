@@ -5,6 +5,7 @@ import time
 from base64 import b64encode
 from collections.abc import Sequence
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from typing import NamedTuple
 from urllib.parse import SplitResult, unquote, urlencode, urlsplit
 
 from groundgraph.errors import InputError, QueryError, StoreError
@@ -13,9 +14,21 @@ from groundgraph.store.sandbox import Limits, Request
 TOKEN_VARIABLE = "GROUNDGRAPH_STORE_TOKEN"
 
 _OWN_LIMITS = Limits(seconds=120, max_bytes=1 << 40)
-_ACCEPT = "application/sparql-results+json, application/n-triples"
+_TABLE, _TRIPLES = "application/sparql-results+json", "application/n-triples, text/plain;q=0.9"
+# Virtuoso cuts an answer at its limit of rows or of time, and says so only here.
+_CUT_SHORT = ("X-SPARQL-MaxRows", "X-SQL-State")
 # Oxigraph's switch. Other servers are configured for it, and ignore a parameter that they do not know.
 _UNION = [("union-default-graph", "")]
+
+
+class _Message(NamedTuple):
+    media_type: str
+    data: bytes
+    accept: str = _TABLE
+
+
+def _form(fields: Sequence[tuple[str, str]]) -> _Message:
+    return _Message("application/x-www-form-urlencoded", urlencode(fields).encode())
 
 
 class Endpoint:
@@ -35,31 +48,33 @@ class Endpoint:
         """For messages: it has no password in it."""
 
     def query(self, text: str) -> bytes:
-        return self._own(self._query, [("query", text), *_UNION])
+        return self._own(self._query, _form([("query", text), *_UNION]))
 
     def update(self, text: str) -> None:
-        self._own(self._update, [("update", text)])
+        """Sent as it is: servers limit the size of a form, and Fuseki's limit is less than a large run."""
+        self._own(self._update, _Message("application/sparql-update", text.encode()))
 
-    def audit(self, text: str, request: Request) -> bytes:
+    def audit(self, text: str, request: Request, *, graph: bool) -> bytes:
         dataset = [("default-graph-uri", name) for name in request.default_graphs]
         dataset += [("named-graph-uri", name) for name in request.named_graphs]
-        return self._post(self._query, [("query", text), *(dataset or _UNION)], request.limits)
+        form = _form([("query", text), *(dataset or _UNION)])
+        return self._post(self._query, form._replace(accept=_TRIPLES) if graph else form, request.limits)
 
-    def _own(self, url: SplitResult, form: Sequence[tuple[str, str]]) -> bytes:
+    def _own(self, url: SplitResult, message: _Message) -> bytes:
         try:
-            return self._post(url, form, _OWN_LIMITS)
+            return self._post(url, message, _OWN_LIMITS)
         except QueryError as error:
             raise StoreError(f"cannot use the store at {self.name}: {error}") from None
 
-    def _post(self, url: SplitResult, form: Sequence[tuple[str, str]], limits: Limits) -> bytes:
+    def _post(self, url: SplitResult, message: _Message, limits: Limits) -> bytes:
         """Follows no redirect and no proxy: health data goes only where it was told to."""
         deadline = time.monotonic() + limits.seconds
         connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
         connection = connect(url.hostname or "", url.port, timeout=limits.seconds)
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "Accept": _ACCEPT, **_login(url)}
+        headers = {"Content-Type": message.media_type, "Accept": message.accept, **_login(url)}
         data = bytearray()
         try:
-            connection.request("POST", f"{url.path}?{url.query}".rstrip("?"), urlencode(form), headers)
+            connection.request("POST", f"{url.path}?{url.query}".rstrip("?"), message.data, headers)
             socket = connection.sock
             with connection.getresponse() as reply:
                 while not reply.isclosed() and len(data) <= limits.max_bytes:
@@ -80,6 +95,8 @@ class Endpoint:
             raise QueryError(problem) if reply.status == 400 else StoreError(problem)
         if len(data) > limits.max_bytes:
             raise limits.too_large()
+        if any(map(reply.getheader, _CUT_SHORT)):
+            raise StoreError(f"{self.name} gave only part of its answer; raise its limits of rows and time")
         if reply.length:
             raise StoreError(f"{self.name} broke off its answer")
         return bytes(data)

@@ -1,8 +1,9 @@
 """A ledger lists decisions as entries, and keeps a body for each. It is a folder, or a SPARQL server."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, UTC, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 from urllib.parse import quote
 
@@ -12,9 +13,10 @@ from groundgraph.errors import StoreError
 from groundgraph.models.report import Verdict
 
 if TYPE_CHECKING:
+    from groundgraph.store.bodies import StoredRun
     from groundgraph.store.sandbox import Request
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Entry(BaseModel):
@@ -109,9 +111,9 @@ def in_utc(moment: datetime) -> datetime:
 
 
 def check_format(version: int, location: object) -> None:
-    if version != FORMAT_VERSION:
+    if version > FORMAT_VERSION:
         raise StoreError(
-            f"the store {location} has format {version}, and this release reads format {FORMAT_VERSION}; "
+            f"the store {location} has format {version}, and this release reads up to {FORMAT_VERSION}; "
             "upgrade groundgraph"
         )
 
@@ -123,16 +125,24 @@ class Ledger(Protocol):
     def page(self, selection: Selection, limit: int, offset: int) -> Page:
         """Newest first."""
 
-    def body(self, entry: Entry) -> bytes | None:
+    def stored(self, entry: Entry) -> "StoredRun | None":
         """None if it has been forgotten since it was listed."""
 
     def basis(self, name: str) -> bytes | None:
         """The term tables, rule files or policy kept under a name such as `rules:f20fe314eccc`."""
 
-    def insert(self, entry: Entry, body: bytes, bases: Mapping[str, bytes]) -> bool:
-        """Keep all of it or nothing. False if another writer took the entry's number first."""
+    def insert(self, stored: "StoredRun", bases: Mapping[str, bytes]) -> bool:
+        """Keep all of it or nothing. False if another writer took its number first, or erased the run."""
 
-    def erase(self, run_ids: Sequence[str]) -> None: ...
+    def erase(self, run_ids: Collection[str], contents: Collection[str]) -> None:
+        """Delete these runs, and remember the digests of their content."""
+
+    def was_erased(self, content: str) -> bool: ...
+
+    def note_judge_cache(self, file: Path) -> None: ...
+
+    def judge_caches(self) -> list[list[Path]]:
+        """For each cache file that was used with this ledger, the places where it may be now."""
 
     def query(self, request: "Request") -> bytes:
         """SPARQL results in JSON, or N-Triples."""

@@ -1,10 +1,13 @@
 """A stored decision as named graphs: those of its report, and when and after what it was recorded."""
 
+import codecs
+import io
 from collections.abc import Iterable
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import pyoxigraph as ox
 
+from groundgraph.display.text import printable_lines
 from groundgraph.errors import InputError
 from groundgraph.kg.vocabulary import PREFIXES, document, moment
 from groundgraph.reasoner.graphs import trig
@@ -29,8 +32,21 @@ def quads_of(stored: StoredRun) -> Iterable[ox.Quad]:
     return ox.parse(document(trig_of(stored), stored.entry.namespace), ox.RdfFormat.TRIG)
 
 
+class _Printable(io.RawIOBase):
+    """Escapes the control characters that the formats allow in a string, and that a terminal would obey."""
+
+    def __init__(self, output: BinaryIO) -> None:
+        self._output, self._decoder = output, codecs.getincrementaldecoder("utf-8")()
+
+    def write(self, data: Any) -> int:
+        self._output.write(printable_lines(self._decoder.decode(data)).encode())
+        return len(data)
+
+
 def export(runs: Iterable[StoredRun], output: BinaryIO, format: str) -> None:
     if format not in EXPORT_FORMATS:
         raise InputError(f"unknown format {format!r}; use {', '.join(EXPORT_FORMATS)}")
     quads = (quad for stored in runs for quad in dict.fromkeys(quads_of(stored)))
-    ox.serialize(quads, output, EXPORT_FORMATS[format], prefixes=PREFIXES)
+    printable: Any = _Printable(output)
+    ox.serialize(quads, printable, EXPORT_FORMATS[format], prefixes=PREFIXES)
+    output.flush()

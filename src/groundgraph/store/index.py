@@ -1,4 +1,4 @@
-"""The triple index of an embedded store. Auditors keep it up to date; writers never touch it.
+"""One triple index of a folder's record. Auditors keep it up to date; writers never touch it.
 
 pyoxigraph allows one writing process or many reading ones, never both, so a file lock is held
 exclusively to change the index and shared to query it.
@@ -9,9 +9,9 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,15 +20,18 @@ from typing import Protocol
 import pyoxigraph as ox
 
 from groundgraph.errors import StoreError
-from groundgraph.kg.vocabulary import document
 from groundgraph.store.bodies import StoredRun
-from groundgraph.store.graphs import trig_of
-from groundgraph.store.sandbox import DamagedIndexError, Request, run_sandboxed
+from groundgraph.store.sandbox import DamagedIndexError
 from groundgraph.store.sandboxed import is_damage
 
-_RUNS_A_BATCH = 1_000
-_BATCH_CHARACTERS = 32 << 20
+Content = Callable[[StoredRun, Collection[str], set[str]], Iterable[ox.Quad]]
+"""What an index holds of a decision, given `State.added`. The set collects `State.omitted`."""
+
+_BUILDERS = ("reasoner/graphs.py", "store/graphs.py", "store/summary.py")
+_RUNS_A_READ = 200
+_QUADS_A_LOAD = 250_000
 _LOADS_BEFORE_COMPACTING = 64
+_RUNS_BEFORE_COMPACTING = 1_000
 
 
 class Record(Protocol):
@@ -40,10 +43,17 @@ class Record(Protocol):
 
 
 @dataclass
-class _State:
+class State:
     builder: str
     position: int = 0
     fingerprint: str = ""
+    """Of the record, up to that position."""
+    seal: str = ""
+    """Of the index's files, as they were left."""
+    added: list[str] = field(default_factory=list)
+    """The properties and classes that it holds because a query has asked for them."""
+    omitted: list[str] = field(default_factory=list)
+    """Those that the record has, and that it cannot hold."""
     compacted_at: int = 0
     loads: int = 0
     """Since it was last compacted."""
@@ -51,115 +61,158 @@ class _State:
 
 @cache
 def _builder() -> str:
-    """Names the code that builds the index. One that other code built is thrown away."""
+    """Names the code that builds an index. One that other code built is thrown away."""
     digest = hashlib.sha256(ox.__version__.encode())
-    for package in ("reasoner", "store"):
-        digest.update((files(f"groundgraph.{package}") / "graphs.py").read_bytes())
+    for name in _BUILDERS:
+        package, file = name.split("/")
+        digest.update((files(f"groundgraph.{package}") / file).read_bytes())
     return digest.hexdigest()[:12]
 
 
-class Index:
-    def __init__(self, folder: Path, record: Record) -> None:
-        self._folder, self._record = folder, record
-        self._home = folder / "index"
-        self._triples, self._state_file = self._home / "triples", self._home / "state.json"
+def _seal(triples: Path) -> str:
+    """Changes if a file is added, lost or written to.
 
-    def query(self, request: Request) -> bytes:
-        with suppress(DamagedIndexError), self._current() as path:
-            return run_sandboxed(request, path)
-        with self.discarded():
-            pass
-        with self._current() as path:
-            return run_sandboxed(request, path)
+    RocksDB checks the blocks of its tables, but opens a shortened list of them as a smaller database. So
+    that list and the other small files are sealed by their content. `LOG` is only its diary.
+    """
+    digest = hashlib.sha256()
+    for path in sorted(triples.glob("*")):
+        if path.suffix == ".sst":
+            digest.update(f"{path.name} {path.stat().st_size} {path.stat().st_mtime_ns}\n".encode())
+        elif not path.name.startswith("LOG"):
+            digest.update(f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()}\n".encode())
+    return digest.hexdigest()
+
+
+@contextmanager
+def locked(file: Path, how: int = fcntl.LOCK_EX) -> Iterator[int]:
+    descriptor = os.open(file, os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(descriptor, how)
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+class Index:
+    def __init__(self, home: Path, record: Record, content: Content) -> None:
+        self._home, self._record, self._content = home, record, content
+        self._lock, self._queue = home.with_suffix(".lock"), home.with_suffix(".queue")
+        self._successor = home.with_suffix(".new")
+        self.triples = home / "triples"
 
     @contextmanager
-    def _current(self) -> Iterator[Path]:
-        """The index, holding every run acknowledged before this call, and unchanged until it ends."""
-        with self._lock_file("index.lock") as lock:
+    def current(self, wanted: Collection[str] = ()) -> Iterator[State]:
+        """The index holds every run acknowledged before this call, and is unchanged until it ends."""
+        with locked(self._lock, fcntl.LOCK_UN) as lock:
             # Whoever waits to change the index holds the queue, so later readers cannot starve it.
-            with self._queue():
-                state, last = self._valid_state(), self._record.last_position()
+            with locked(self._queue):
+                state, last = self._proven_state(), self._record.last_position()
+                if state and not set(wanted) <= set(state.added):
+                    wanted = [*wanted, *state.added]
+                    state = None
                 if state is None or state.position < last:
                     fcntl.flock(lock, fcntl.LOCK_EX)
-                    self._catch_up(state, last)
+                    state = state or _started(self._home, wanted)
+                    self._load(self._home, state, last)
+                    self._save(self._home, state)
                 fcntl.flock(lock, fcntl.LOCK_SH)
-            yield self._triples
+            yield state
 
     @contextmanager
-    def discarded(self) -> Iterator[None]:
-        """Delete the index, and let nobody build another until the block ends."""
-        with self._lock_file("index.lock") as lock, self._queue():
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            self._delete()
+    def held(self) -> Iterator[None]:
+        """Nobody else reads or builds the index until the block ends."""
+        with locked(self._queue), locked(self._lock):
             yield
 
-    @contextmanager
-    def _lock_file(self, name: str) -> Iterator[int]:
-        descriptor = os.open(self._folder / name, os.O_RDWR | os.O_CREAT, 0o600)
-        try:
-            yield descriptor
-        finally:
-            os.close(descriptor)
+    def discard(self) -> None:
+        """Only while it is `held`."""
+        _delete(self._home)
 
-    @contextmanager
-    def _queue(self) -> Iterator[None]:
-        with self._lock_file("queue.lock") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+    def discard_if_stale(self) -> None:
+        """Only while it is `held`."""
+        if self._proven_state() is None:
+            self.discard()
 
-    def _valid_state(self) -> _State | None:
+    def build_successor(self, without: Collection[str]) -> State | None:
+        """Build another beside it that never held these runs, if it is in use. Audits go on meanwhile."""
+        _delete(self._successor)
+        if without and (present := self._saved_state()):
+            # A damaged record or a full disk must not stop an erasure. The next audit will report it.
+            with suppress(StoreError, OSError):
+                state = _started(self._successor, present.added)
+                self._load(self._successor, state, self._record.last_position(), without)
+                return state
+            _delete(self._successor)
+        return None
+
+    def adopt_successor(self, state: State) -> None:
+        """Only while it is `held` and discarded, and once the record has lost the same runs."""
+        self._save(self._successor, state)
+        self._successor.rename(self._home)
+
+    def _saved_state(self) -> State | None:
         try:
-            state = _State(**json.loads(self._state_file.read_bytes()))
+            return State(**json.loads((self._home / "state.json").read_bytes()))
         except (FileNotFoundError, ValueError, TypeError):
             return None
-        fits = state.builder == _builder() and state.fingerprint == self._record.fingerprint(state.position)
-        return state if fits and self._triples.is_dir() else None
 
-    def _delete(self) -> None:
-        self._state_file.unlink(missing_ok=True)
-        if self._home.exists():
-            shutil.rmtree(self._home)
+    def _proven_state(self) -> State | None:
+        if (state := self._saved_state()) is None:
+            return None
+        expected = _builder(), self._record.fingerprint(state.position), _seal(self.triples)
+        return state if (state.builder, state.fingerprint, state.seal) == expected else None
 
-    def _catch_up(self, state: _State | None, last: int) -> None:
-        """The state moves on only after the triples are on disk. Loading a run twice changes nothing."""
-        if state is None:
-            self._delete()
-            self._home.mkdir(mode=0o700)
-            state = _State(_builder())
-        try:
-            self._load(state, last)
-        except (RuntimeError, OSError) as error:
-            kind = DamagedIndexError if is_damage(error) else StoreError
-            raise kind(f"cannot bring the index in {self._home} up to date: {error}") from None
-        state.position, state.fingerprint = last, self._record.fingerprint(last)
-        draft = self._state_file.with_suffix(".new")
+    def _save(self, home: Path, state: State) -> None:
+        """After the triples are on disk. A load that is cut short breaks the seal, and all is built again."""
+        state.fingerprint, state.seal = self._record.fingerprint(state.position), _seal(home / "triples")
+        draft = home / "state.new"
         draft.write_text(json.dumps(asdict(state)), encoding="utf-8")
-        draft.replace(self._state_file)
+        draft.replace(home / "state.json")
 
-    def _load(self, state: _State, last: int) -> None:
-        triples = ox.Store(self._triples)
+    def _load(self, home: Path, state: State, last: int, without: Collection[str] = ()) -> None:
+        omitted, triples = set(state.omitted), None
         try:
-            for text in self._documents(state.position, last):
-                triples.bulk_load(text, ox.RdfFormat.TRIG, lenient=True)
+            triples = ox.Store(home / "triples")
+            for quads in self._batches(state, last, without, omitted):
+                triples.bulk_extend(quads)
                 state.loads += 1
-            if state.loads >= _LOADS_BEFORE_COMPACTING or last > 2 * state.compacted_at + _RUNS_A_BATCH:
+            has_doubled = last > 2 * state.compacted_at + _RUNS_BEFORE_COMPACTING
+            if has_doubled or state.loads >= _LOADS_BEFORE_COMPACTING:
                 triples.optimize()
                 state.compacted_at, state.loads = last, 0
             triples.flush()
+        except (RuntimeError, OSError) as error:
+            kind = DamagedIndexError if is_damage(error) else StoreError
+            raise kind(f"cannot bring the index in {home} up to date: {error}") from None
         finally:
             del triples  # The only way to close it; a traceback would keep it open.
+        state.position, state.omitted = last, sorted(omitted)
 
-    def _documents(self, after: int, last: int) -> Iterator[str]:
-        texts: list[str] = []
-        size = 0
-        for start in range(after, last, _RUNS_A_BATCH):
-            runs = self._record.between(start, min(start + _RUNS_A_BATCH, last))
+    def _batches(
+        self, state: State, last: int, without: Collection[str], omitted: set[str]
+    ) -> Iterator[list[ox.Quad]]:
+        quads: list[ox.Quad] = []
+        added = frozenset(state.added)
+        for start in range(state.position, last, _RUNS_A_READ):
+            runs = self._record.between(start, min(start + _RUNS_A_READ, last))
             while runs:
-                stored = runs.pop()
-                texts.append(document(trig_of(stored), stored.entry.namespace))
-                size += len(texts[-1])
-                if size > _BATCH_CHARACTERS:
-                    yield "".join(texts)
-                    texts, size = [], 0
-        if texts:
-            yield "".join(texts)
+                if (stored := runs.pop()).entry.run_id not in without:
+                    quads += self._content(stored, added, omitted)
+                if len(quads) > _QUADS_A_LOAD:
+                    yield quads
+                    quads = []
+        if quads:
+            yield quads
+
+
+def _started(home: Path, added: Collection[str]) -> State:
+    _delete(home)
+    home.mkdir(mode=0o700)
+    return State(_builder(), added=sorted(set(added)))
+
+
+def _delete(home: Path) -> None:
+    (home / "state.json").unlink(missing_ok=True)
+    if home.exists():
+        shutil.rmtree(home)

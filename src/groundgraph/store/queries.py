@@ -22,7 +22,7 @@ _DECLARATION = re.compile(r'^# @param (\w+) (\w+)(?: = "([^"]*)")?: (.*)$', re.M
 # Strings, IRIs, comments and escaped characters are matched only to be stepped over. A string that is
 # never closed takes the rest of the text, so that the search stays linear.
 _STRINGS = "|".join(rf"{q * 3}(?:\\.?|[^\\])*?(?:{q * 3}|\Z)|{q}(?:\\.?|[^{q}\\])*{q}?" for q in "\"'")
-_TOKEN = re.compile(_STRINGS + r'|<[^<>"{}|^`\\\s]*>|#[^\r\n]*|\\.|[{}]|[?$]\w+', re.DOTALL)
+TOKEN = re.compile(_STRINGS + r'|<[^<>"{}|^`\\\s]*>|#[^\r\n]*|\\.|[{}]|[?$]\w+', re.DOTALL)
 
 
 def _typed(text: str, datatype: str) -> ox.Literal:
@@ -70,7 +70,7 @@ class Query:
     def bound(self, values: Mapping[str, object]) -> str:
         """The query with each value in it as one RDF term, which nothing in the value can break out of."""
         declared = {param.name: param for param in self.params}
-        used = {token[1:] for token in _TOKEN.findall(self.text) if token[0] in "?$"}
+        used = {token[1:] for token in TOKEN.findall(self.text) if token[0] in "?$"}
         known = declared or used
         for name in values:
             if name not in known:
@@ -111,7 +111,7 @@ def _substituted(text: str, terms: Mapping[str, str]) -> str:
     pieces: list[str] = []
     outside: dict[str, str] = {}
     depth = end = opening = 0
-    for found in _TOKEN.finditer(text) if terms else ():
+    for found in TOKEN.finditer(text) if terms else ():
         token, name = found[0], found[0][1:]
         pieces += [text[end : found.start()], token]
         end = found.end()

@@ -52,14 +52,13 @@ class _StoredJudge:
 
     remote = False
 
-    def __init__(self, stored: StoredRun, *, by_field: bool) -> None:
+    def __init__(self, stored: StoredRun) -> None:
         self.revision = stored.report.revisions.judge or ""
-        self._by_field = by_field
-        answers, (_, keys) = stored.decision.answers, stored.judge_cache
-        self._answers = answers if by_field else {key: answers[node] for node, key in keys.items()}
+        _, keys = stored.judge_cache
+        self._answers = {key: stored.decision.answers[node] for node, key in keys.items()}
 
     def answer(self, questions: Sequence[Question]) -> list[Answer]:
-        keys = {one.id: one.id if self._by_field else cache_key(self.revision, one) for one in questions}
+        keys = {one.id: cache_key(self.revision, one) for one in questions}
         known = ((name, self._answers[key]) for name, key in keys.items() if key in self._answers)
         return [answer.model_copy(update={"id": name}) for name, answer in known]
 
@@ -79,7 +78,7 @@ def replay_stored(runs: Iterable[StoredRun], basis: Callable[[str, str], Any]) -
 def replay_current(stored: StoredRun, grounder: Decider) -> Replay:
     """A Grounder with no judge gets the stored answers, so that only real changes show."""
     lend_answers = grounder.judge is None and stored.decision.answers
-    judge = _StoredJudge(stored, by_field=False) if lend_answers else grounder.judge
+    judge = _StoredJudge(stored) if lend_answers else grounder.judge
     try:
         report = grounder.decide(load_run(stored.input), judge)
     except InputError as error:

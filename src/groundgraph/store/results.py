@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import pyoxigraph as ox
 
+from groundgraph.display.text import printable_lines
 from groundgraph.errors import QueryError
 from groundgraph.kg.vocabulary import PREFIXES
 
@@ -107,7 +108,9 @@ def _term_value(term: Any) -> Value:
 
 
 def _cell(value: Value) -> Value:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Control characters are spelt out, and what a spreadsheet would run gets a leading apostrophe."""
     if isinstance(value, bool):
         return str(value).lower()
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+    if isinstance(value, str):
+        return "'" * value.startswith(_FORMULA_STARTS) + printable_lines(value)
+    return value

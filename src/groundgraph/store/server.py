@@ -3,7 +3,8 @@
 import json
 from base64 import b64decode, b64encode
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -15,17 +16,36 @@ from groundgraph.store.bodies import StoredRun
 from groundgraph.store.endpoint import Endpoint
 from groundgraph.store.entries import FORMAT_VERSION, Entry, Page, Selection, check_format
 from groundgraph.store.graphs import quads_of
+from groundgraph.store.results import AuditResult
 from groundgraph.store.sandbox import Request, run_sandboxed
 
 # The ledger's own terms have their own namespace, so that no audit of gg: terms meets them.
 _LEDGER = "urn:groundgraph:ledger#"
 _HOME = "<urn:groundgraph:ledger>"
 _PROLOGUE = f"PREFIX ledger: <{_LEDGER}> "
+_TRIPLES_AN_OPERATION = 1_000
+"""Virtuoso's parser fails at about 6,000."""
 # On one line, so that the line numbers in a server's complaint are the auditor's own.
 _AUDIT_PROLOGUE = "".join(f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.items())
 _IS_LATEST = """MINUS {
     ?record ledger:run_id ?run ; ledger:number ?number . ?other ledger:run_id ?run ; ledger:number ?later
     FILTER (?later > ?number) }"""
+# Format 1 gave quotes from a title and from its text one source. Doing this twice changes nothing.
+_TO_FORMAT_2 = f"""{_AUDIT_PROLOGUE}
+INSERT {{ GRAPH ?given {{ ?evidence rdf:value ?text }} }}
+WHERE {{ GRAPH ?given {{ ?evidence gg:part ?part . ?part gg:key "text" ; rdf:value ?text }} }} ;
+INSERT {{ GRAPH ?given {{ ?part gg:evidenceId ?id }} }}
+WHERE {{
+    GRAPH ?given {{ ?evidence gg:evidenceId ?id ; gg:part ?part . ?part gg:key ?key }}
+    FILTER (?key != "text") }} ;
+DELETE {{ GRAPH ?derived {{ ?words oa:hasSource ?evidence }} }}
+INSERT {{ GRAPH ?derived {{ ?words oa:hasSource ?source ; gg:source ?evidence }} }}
+WHERE {{
+    GRAPH ?derived {{ ?words oa:hasSource ?evidence ; gg:key ?key }}
+    GRAPH ?given {{ ?evidence gg:part ?part . ?part gg:key ?key }}
+    BIND (IF(?key = "text", ?evidence, ?part) AS ?source) }} ;
+INSERT DATA {{ GRAPH {_HOME} {{ {_HOME} ledger:format 2 }} }} ;
+DELETE DATA {{ GRAPH {_HOME} {{ {_HOME} ledger:format 1 }} }}"""
 
 
 class ServerLedger:
@@ -39,6 +59,8 @@ class ServerLedger:
             self._update(f"INSERT DATA {{ GRAPH {_HOME} {{ {_HOME} ledger:format {FORMAT_VERSION} }} }}")
         for version in versions:
             check_format(int(version), name)
+        if create and "1" in versions:
+            self._update(_TO_FORMAT_2)
         if not self._values(f"{_HOME} ledger:format ?value"):
             raise StoreError(f"set the server at {name} to query the union of its named graphs by default")
 
@@ -68,52 +90,82 @@ class ServerLedger:
     def _content(self, node: str) -> bytes | None:
         return next(map(b64decode, self._values(f"{node} ledger:content ?value")), None)
 
-    def body(self, entry: Entry) -> bytes | None:
-        return self._content(f"<{entry.namespace}record>")
+    def stored(self, entry: Entry) -> StoredRun | None:
+        body = self._content(f"<{entry.namespace}record>")
+        return None if body is None else StoredRun(entry, body)
 
     def basis(self, name: str) -> bytes | None:
         return self._content(_basis(name))
 
-    def insert(self, entry: Entry, body: bytes, bases: Mapping[str, bytes]) -> bool:
+    def insert(self, stored: StoredRun, bases: Mapping[str, bytes]) -> bool:
+        entry, body = stored.entry, stored.whole_body()
         record = f"<{entry.namespace}record>"
         values = entry.columns() | {"entry": entry.model_dump_json(), "content": b64encode(body).decode()}
         graphs: dict[Any, list[str]] = defaultdict(list)
+        for name, content in bases.items():
+            graphs[_HOME].append(f'{_basis(name)} ledger:content "{b64encode(content).decode()}" .')
+        for quad in quads_of(stored):
+            graphs[quad.graph_name].append(f"{quad.triple} .")
+        # The record comes last, so that a server which stops half-way lists no partial run.
         graphs[record] = [
             f"{record} ledger:number {entry.number} .",
             *(f"{record} ledger:{name} {ox.Literal(value)} ." for name, value in values.items() if value),
         ]
-        for name, content in bases.items():
-            graphs[_HOME].append(f'{_basis(name)} ledger:content "{b64encode(content).decode()}" .')
-        for quad in quads_of(StoredRun(entry, body)):
-            graphs[quad.graph_name].append(f"{quad.triple} .")
-        data = "\n".join(f"GRAPH {name} {{\n{chr(10).join(triples)}\n}}" for name, triples in graphs.items())
-        self._update(f"INSERT DATA {{ {data} }}")
+        self._update(
+            " ;\n".join(part for name, triples in graphs.items() for part in _inserts(name, triples))
+        )
         # SPARQL has no unique keys. Of two writers that took one number, at least one sees the other here.
         rivals = [one for one in self.entries(Selection(run_id=entry.run_id)) if one.number == entry.number]
-        if entry not in rivals:
+        erased = self.was_erased(entry.content)
+        if entry not in rivals and not erased:
             raise StoreError(f"{self._endpoint.name} accepted the run {entry.run_id!r}, but does not show it")
-        if len(rivals) > 1:
+        if erased or len(rivals) > 1:
             self._drop([entry])
-        return len(rivals) == 1
+        return len(rivals) == 1 and not erased
 
     def _drop(self, entries: Sequence[Entry]) -> None:
         graphs = (f"{entry.namespace}{name}" for entry in entries for name in ("given", "derived", "record"))
         self._update(" ;\n".join(f"DROP SILENT GRAPH <{graph}>" for graph in graphs))
 
-    def erase(self, run_ids: Sequence[str]) -> None:
+    def _note(self, name: str, values: Collection[str]) -> None:
+        for value in values:
+            self._update(f"INSERT DATA {{ GRAPH {_HOME} {{ {_HOME} ledger:{name} {ox.Literal(value)} }} }}")
+
+    def note_judge_cache(self, file: Path) -> None:
+        self._note("judge_cache", [str(file)])
+
+    def judge_caches(self) -> list[list[Path]]:
+        return [[Path(file)] for file in self._values(f"{_HOME} ledger:judge_cache ?value")]
+
+    def was_erased(self, content: str) -> bool:
+        return bool(self._values(f"?value ledger:erased {ox.Literal(content)}"))
+
+    def erase(self, run_ids: Collection[str], contents: Collection[str]) -> None:
+        self._note("erased", contents)
         for run_id in run_ids:
             if entries := self.entries(Selection(run_id=run_id)):
                 self._drop(entries)
 
     def query(self, request: Request) -> bytes:
-        run_sandboxed(request, None)
-        return self._endpoint.audit(_AUDIT_PROLOGUE + request.query, request)
+        kind = AuditResult(run_sandboxed(request, None)).kind
+        reply = self._endpoint.audit(_AUDIT_PROLOGUE + request.query, request, graph=kind == "graph")
+        if kind == "ask" and (result := AuditResult(reply)).kind == "select":
+            # Virtuoso answers with a table: one row of 1 for yes.
+            answer = any(value for row in result.rows for value in row.values())
+            return json.dumps({"head": {}, "boolean": answer}).encode()
+        return reply
 
     def ping(self) -> None:
         self._values(f"{_HOME} ledger:format ?value")
 
     def close(self) -> None:
         """No connection stays open between requests."""
+
+
+def _inserts(graph: object, triples: list[str]) -> Iterator[str]:
+    for start in range(0, len(triples), _TRIPLES_AN_OPERATION):
+        data = "\n".join(triples[start : start + _TRIPLES_AN_OPERATION])
+        yield f"INSERT DATA {{ GRAPH {graph} {{\n{data}\n}} }}"
 
 
 def _basis(name: str) -> str:
@@ -127,6 +179,7 @@ def _pattern(selection: Selection, wanted: str) -> str:
         if how == "=":
             patterns.append(f"?record ledger:{column} {value} .")
         else:
-            test = f"CONTAINS({held}, {value})" if how == "has" else f"{held} {how} {value}"
+            # Without STR, Virtuoso finds every string less than any other.
+            test = f"CONTAINS({held}, {value})" if how == "has" else f"STR({held}) {how} {value}"
             patterns.append(f"?record ledger:{column} {held} FILTER ({test})")
     return " ".join([*patterns, wanted, _IS_LATEST * selection.latest])

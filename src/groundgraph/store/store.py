@@ -1,5 +1,6 @@
 """The store's front door. What only auditors need is imported when they ask for it."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
@@ -10,7 +11,7 @@ from weakref import WeakSet
 from groundgraph.errors import InputError, NotFoundError, StoreError
 from groundgraph.reasoner.judges.cache import AnswerCache
 from groundgraph.store.bodies import StoredRun, unpack
-from groundgraph.store.entries import Entry, Ledger, Page, Selection
+from groundgraph.store.entries import Entry, Ledger, Page, Selection, in_utc
 
 if TYPE_CHECKING:
     from groundgraph.store.proof import Step
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from groundgraph.store.sandbox import Limits
 
 MAX_PAGE = 10_000
+
+_CACHE_IS_GONE = "groundgraph: the judge's cache %s is gone; if it was moved, forget again with --judge-cache"
+_log = logging.getLogger(__name__)
 
 
 def open_store(location: "str | Path | Store", *, create: bool = False) -> "Store":
@@ -83,7 +87,7 @@ class Store:
         return self._with_bodies(entries)
 
     def _with_bodies(self, entries: Iterable[Entry]) -> Iterator[StoredRun]:
-        return (StoredRun(entry, body) for entry in entries if (body := self.ledger.body(entry)))
+        return (stored for entry in entries if (stored := self.ledger.stored(entry)))
 
     def basis(self, kind: str, revision: str) -> Any:
         """The `ontology`, `rules` or `policy` that a stored report names, as plain data."""
@@ -145,7 +149,7 @@ class Store:
         """Erase the runs that meet every condition given, with all their decisions; return how many.
 
         `before` is held against the time of a run's first recording. `judge_cache` names a cache file
-        besides those that the runs were judged with.
+        besides those that were used with this store.
         """
         selection = Selection(run_id=run_id, subject_id=subject_id, until=before)
         if not selection.conditions():
@@ -153,23 +157,35 @@ class Store:
         if judge_cache is not None and not Path(judge_cache).is_file():
             raise InputError(f"there is no judge cache at {judge_cache}")
         run_ids = list(dict.fromkeys(entry.run_id for entry in self.ledger.entries(selection)))
-        if not dry_run:
-            # The caches come first, as only the record knows the keys.
-            self._forget_answers(run_ids, judge_cache)
-            self.ledger.erase(run_ids)
+        if dry_run:
+            return len(run_ids)
+        contents: set[str] = set()
+        keys: set[str] = set()
+        files: set[str] = set()
+        for stored in self._with_bodies(entry for name in run_ids for entry in self.decisions(name)):
+            contents.add(stored.entry.content)
+            with suppress(StoreError):  # A damaged record must still be erased.
+                file, by_question = stored.judge_cache
+                files.update(filter(None, [file]))
+                keys.update(by_question.values())
+                contents.add(stored.content_today())
+        # The caches come first, as only the record knows the keys.
+        for cache in self._caches(files, judge_cache):
+            cache.forget(keys)
+            cache.forget_asked(run_id=run_id, subject_id=subject_id, before=before and in_utc(before))
+        self.ledger.erase(run_ids, contents)
         return len(run_ids)
 
-    def _forget_answers(self, run_ids: list[str], also_in: str | Path | None) -> None:
-        keys: set[str] = set()
-        files = {also_in}
-        for stored in self._with_bodies(entry for run_id in run_ids for entry in self.decisions(run_id)):
-            with suppress(StoreError):  # A damaged record must still be erased.
-                file, by_field = stored.judge_cache
-                files.add(file)
-                keys.update(by_field.values())
-        for cache in list(self.judge_caches):
-            cache.forget(keys)
-        for path in files:
-            if path and Path(path).is_file():
-                with closing(AnswerCache(path)) as cache:
-                    cache.forget(keys)
+    def _caches(self, files: Iterable[str], also: str | Path | None) -> Iterator[AnswerCache]:
+        """Every cache that may hold answers about these runs. A file that cannot be found is reported."""
+        yield from list(self.judge_caches)
+        places = self.ledger.judge_caches() + ([[Path(also).resolve()]] if also else [])
+        # A run of format 1 names its cache itself, by a path that a move of the store has outdated.
+        names = {path.name for paths in places for path in paths}
+        places += [[path] for path in map(Path, files) if path.is_file() or path.name not in names]
+        for path in {path for paths in places for path in paths if path.is_file()}:
+            with closing(AnswerCache(path)) as cache:
+                yield cache
+        for paths in places:
+            if not any(path.is_file() for path in paths):
+                _log.warning(_CACHE_IS_GONE, paths[-1])

@@ -1,0 +1,43 @@
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.request import Request, urlopen
+
+import pytest
+
+from groundgraph import Grounder
+from groundgraph.errors import StoreError
+
+JETTY_FORM_LIMIT = 200_000
+
+
+def test_a_large_run_passes_a_server_that_limits_forms(server, run):
+    class LikeFuseki(BaseHTTPRequestHandler):
+        def do_POST(self):
+            data = self.rfile.read(int(self.headers["Content-Length"]))
+            if "form" in self.headers["Content-Type"] and len(data) > JETTY_FORM_LIMIT:
+                return self.send_error(400, "Form too large")
+            headers = {name: self.headers[name] for name in ("Content-Type", "Accept")}
+            with urlopen(Request(server[0] + self.path, data, headers)) as reply:
+                self.send_response(reply.status)
+                self.end_headers()
+                return self.wfile.write(reply.read())
+
+    with HTTPServer(("127.0.0.1", 0), LikeFuseki) as front:
+        threading.Thread(target=front.serve_forever, daemon=True).start()
+        grounder = Grounder(store=f"http://127.0.0.1:{front.server_port}")
+        payload = run("large", more=[{"evidence_id": "E2", "text": "收下巴。" * 8_000}])
+        grounder.check(payload)
+        assert grounder.store.get("large").input == payload
+        front.shutdown()
+
+
+def test_virtuoso_takes_a_run_of_many_triples_and_a_cut_answer_is_an_error(virtuoso, run):
+    payload = run("many")
+    payload["claims"] *= 80
+    with virtuoso("[SPARQL]\nResultSetMaxRows = 50\n") as url:
+        grounder = Grounder(store=url)
+        grounder.check(payload)
+        counted = grounder.store.audit("SELECT (COUNT(*) AS ?n) { ?claim gg:claimSupport ?support }")
+        assert counted.rows == [{"n": 80}]
+        with pytest.raises(StoreError, match="only part of its answer"):
+            grounder.store.audit("SELECT * { ?claim gg:claimSupport ?support }")
