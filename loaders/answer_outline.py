@@ -19,7 +19,7 @@ _LABELLED = re.compile(
 )
 _LONGEST_TITLE = 60
 # Ranks below those of Markdown's own six levels. Each level of a list has one more.
-_TITLE, _LEAD_IN, _INLINE = 7, 8, 100
+_TITLE, _LEAD_IN, _INLINE, _TABLE, _ROW = 7, 8, 100, 200, 201
 
 
 class Heading(NamedTuple):
@@ -48,7 +48,9 @@ class _Line:
     bullet: str = ""
     list_end: int = 0
     block_end: int = 0
-    """The line after its paragraph."""
+    """The line after its paragraph, or after its row of a table."""
+    table_end: int = 0
+    is_header: bool = False
 
 
 def outline(answer: str, spans: Sequence[Span], texts: Sequence[str]) -> list[Piece]:
@@ -86,21 +88,25 @@ class _Layout:
                 line = self._lines[number]
                 if token.type == "heading_open":
                     line.level = int(token.tag[1])
-                elif token.type == "paragraph_open":
+                elif token.type in ("paragraph_open", "tr_open"):
                     line.block_end = end
+                elif token.type == "table_open":
+                    line.table_end, line.is_header = end, number == first
                 elif token.type.endswith("list_open"):
                     line.depth, line.list_end = token.level // 2 + 1, end
                 elif token.type == "list_item_open" and number == first:
                     line.item_end, line.bullet = end, token.markup
 
     def heading(self, at: int) -> Heading | None:
-        """The sentence as a Markdown heading, a bold line, a title or a lead-in, if it is one."""
+        """The sentence as a Markdown heading, a table's header, a title or a lead-in, if it is one."""
         text, number = self._texts[at], self._numbers[at]
         line, bare = self._lines[number], _bare(text)
-        if line.level:
-            return Heading(bare, at, line.level, self._count) if self._ends_line(at) else None
         if not self._ends_line(at):
             return None
+        if line.level:
+            return Heading(bare, at, line.level, self._count)
+        if line.table_end:
+            return Heading(text, at, _TABLE, line.table_end) if line.is_header else None
         following = self._lines[self._numbers[at + 1]] if at + 1 < len(self._numbers) else _Line()
         leads_in = text.rstrip("*_ ").endswith((":", "："))
         opens_list = bool(following.item_end) and (following.depth, following.bullet) != (
@@ -121,10 +127,14 @@ class _Layout:
 
     def inline_label(self, at: int) -> Heading | None:
         """The "Side plank" of "Side plank: Lie on your side.", which the rest of the paragraph is about."""
-        found = _LABELLED.match(self._texts[at]) if self._opens_line(at) else None
+        text, line = self._texts[at], self._lines[self._numbers[at]]
+        if not self._opens_line(at):
+            return None
+        if line.table_end:
+            return Heading(_bare(text.lstrip("| ").partition("|")[0]), at, _ROW, line.block_end)
+        found = _LABELLED.match(text)
         if found is None:
             return None
-        line = self._lines[self._numbers[at]]
         label = _bare(found["bold"] or found["plain"])
         return Heading(label, at, _INLINE + line.depth, line.item_end or line.block_end)
 
@@ -141,7 +151,8 @@ class _Layout:
         if len(text) > _LONGEST_TITLE or "\n" in text or "|" in text or at + 1 == len(self._texts):
             return False
         within = not line.depth or self._numbers[at + 1] < line.item_end
-        return within and (opens_list or _is_finished(self._texts[at + 1]))
+        over_table = self._lines[self._numbers[at + 1]].is_header
+        return within and (opens_list or over_table or _is_finished(self._texts[at + 1]))
 
     def _opens_line(self, at: int) -> bool:
         return at == 0 or self._numbers[at - 1] < self._numbers[at]

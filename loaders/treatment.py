@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from groundgraph.errors import InputError
+from groundgraph.loaders.documents import as_passage, require_text
 from groundgraph.loaders.paths import Path, items_at, leaves_at, written
-from groundgraph.loaders.statements.tables import HAN, cues
+from groundgraph.loaders.prescriptions import is_chinese, read_prescription
+from groundgraph.loaders.statements.refusals import is_label
+from groundgraph.loaders.statements.tables import cues
 from groundgraph.loaders.validation import reading
 from groundgraph.models.claim import ACTION_KINDS, CLAIM_ALIASES, Claim, to_dosage, with_ids
 from groundgraph.models.evidence import Evidence, numbered, to_flag
@@ -19,11 +22,14 @@ _WARNINGS = ("warning_signs", "safety_notes", "safety_note", "review_triggers")
 _ADVICE = ("interventions", "daily_habits", "warning_signs", "safety_notes", "review_triggers")
 _PROSE = ("goal", "summary", "duration_weeks")
 _GUARDED = ("treatment", "evidence", "citations", "evidence_ids", "evidence_acquisition", *_ADVICE)
-_PLAN = Keys((*_GUARDED, *_WARNINGS, *_PROSE, "claims"), guarded=_GUARDED)
+# What an agent sends in place of a plan that it has withheld.
+_WITHHELD = "safety_fallback"
+_PLAN = Keys((*_GUARDED, *_WARNINGS, *_PROSE, _WITHHELD, "claims"), guarded=_GUARDED)
+_AGENT_IDS = {
+    "configuration_id": ("agent_configuration", ("id", "configuration_id")),
+    "run_id": ("execution_provenance", ("agent_run_id", "run_id")),
+}
 _INTERVENTION = Keys((*Claim.model_fields, "description", "prescription", "notes"), aliases=CLAIM_ALIASES)
-_PRESCRIPTION = Keys(
-    ("progression", "regression", "stop_conditions", "contraindications", "notes"), guarded=()
-)
 _RECORD = Keys(("budget", "attempts"), guarded=("budget", "attempts"))
 _BUDGET = Keys(["max_searches"], guarded=["max_searches"])
 _ATTEMPT_KEYS = ("search_performed", "stop_reason", "query", "evidence_ids")
@@ -34,6 +40,8 @@ _CODE = re.compile(r"https?://[!-~]+|[\d:.+-]+T[\d:.+-]+Z?|[\da-f-]{12,}|(?=.*\d
 def is_treatment(payload: Mapping[str, Any]) -> bool:
     found = {_PLAN.name_of(key): value for key, value in payload.items()}
     if "treatment" in found and ("claims" not in found or isinstance(found["treatment"], Mapping)):
+        return True
+    if "claims" not in found and _WITHHELD in found:
         return True
     return any(key in found for key in (*_ADVICE, "evidence_acquisition"))
 
@@ -52,6 +60,11 @@ def from_treatment(payload: Mapping[str, Any]) -> dict[str, Any]:
     plan = _Plan(payload)
     run["plan_evidence_ids"] = plan.texts("evidence_ids")
     run["claims"] = plan.claims()
+    if not run["claims"]:
+        run["unchecked"] = [*to_list(run.get("unchecked")), *plan.texts(_WITHHELD)]
+    for name, (record, keys) in _AGENT_IDS.items():
+        if given := _recorded(extra | within, record, keys):
+            run.setdefault(name, given)
     run["evidence"] = plan.evidence()
     for path, record in plan.values("evidence_acquisition"):
         with reading(written(path)):
@@ -87,12 +100,14 @@ class _Plan:
         return list(dict.fromkeys(texts))
 
     def evidence(self) -> list[Evidence]:
-        items = self.items("evidence", "citations")
+        found = self.items("evidence", "citations")
+        items = [(path, as_passage(item) if isinstance(item, Mapping) else item) for path, item in found]
         check_count("evidence", len(items), MAX_PASSAGES)
         passages = []
         for (path, _), item in zip(items, numbered([item for _, item in items]), strict=True):
             with reading(written(path)):
                 passages.append(Evidence.model_validate(item))
+        require_text(items)
         return passages
 
     def claims(self) -> list[Claim]:
@@ -112,12 +127,15 @@ class _Plan:
         claims = _validated(drafts)
         carried = any(claim.plan_warnings and claim.kind in ACTION_KINDS for claim in claims)
         prose = list(self._prose(_PROSE if carried else (*_PROSE, *_WARNINGS)))
+        if claims or prose:
+            prose += [(path, _WITHHELD, to_text(text)) for path, text in self.items(_WITHHELD)]
         check_count("claims", len(claims) + len(prose), MAX_CLAIMS)
         cited = pool or [name for claim in claims for name in claim.evidence_ids]
-        chinese = _is_chinese([*(claim.title or "" for claim in claims), *(text for _, _, text in prose)])
+        chinese = is_chinese([*(claim.title or "" for claim in claims), *(text for _, _, text in prose)])
         statements = {
             path: {"kind": "statement", "plan_part": part, "evidence_ids": cited, "cites_pool": True}
             | {"text": _as_weeks(text, chinese) if part == "duration_weeks" else text}
+            | {"heading": _heading_of(path)}
             for path, part, text in prose
         }
         return _validated(dict(zip(drafts, claims, strict=True)) | statements)
@@ -139,12 +157,28 @@ class _Plan:
                         yield path, snake_case(str(key)), leaf
 
 
+def _recorded(extra: Mapping[str, Any], record: str, keys: tuple[str, ...]) -> object:
+    """The first of these keys that has a value in one of the agent's records."""
+    records = (
+        value for key, value in extra.items() if snake_case(key) == record and isinstance(value, Mapping)
+    )
+    values = {snake_case(str(key)): value for one in records for key, value in one.items()}
+    return next((values[key] for key in keys if not is_empty(values.get(key))), None)
+
+
 def _validated(drafts: Mapping[Path, Any]) -> list[Claim]:
     claims = []
     for path, draft in zip(drafts, with_ids(list(drafts.values())), strict=True):
         with reading(written(path)):
             claims.append(Claim.model_validate(draft).model_copy(update={"path": path}))
     return claims
+
+
+def _heading_of(path: Path) -> str:
+    """An unknown key may give its text its meaning, as in `"avoid": ["squats"]`."""
+    keys = (snake_case(key) for key in path if isinstance(key, str) and not _PLAN.name_of(key))
+    words = (key.replace("_", " ") for key in keys)
+    return "\n".join(one for one in words if not is_label(one, "label", "part_label", "plain_key"))
 
 
 def _is_bookkeeping(key: str | int) -> bool:
@@ -157,10 +191,6 @@ def _is_wording(value: object) -> bool:
     return isinstance(value, str) and any(map(str.isalpha, value)) and not _CODE.fullmatch(value)
 
 
-def _is_chinese(texts: list[str]) -> bool:
-    return re.search(f"[{HAN}]", "".join(texts)) is not None
-
-
 def _as_weeks(text: str, chinese: bool) -> str:
     if any(map(str.isalpha, text)):
         return text
@@ -169,20 +199,21 @@ def _as_weeks(text: str, chinese: bool) -> str:
 
 def _claim_from(intervention: object, pool: list[str], warnings: list[str]) -> dict[str, Any]:
     claim, _ = _INTERVENTION.split(intervention)
+    chinese = is_chinese([str(claim.get(key, "")) for key in ("title", "description")])
     with reading("prescription"):
-        parts, doses = _PRESCRIPTION.split(claim.pop("prescription", {}))
-        dosage = to_dosage(doses)
+        dosage, parts, keys = read_prescription(claim.pop("prescription", {}), chinese=chinese)
+    claim = with_metadata(claim, {"prescription_keys": keys} if keys else {})
     with reading("dosage"):
         for name, dose in to_dosage(claim.get("dosage", {})).items():
             if dosage.setdefault(name, dose) != dose:
                 raise InputError("differs from the prescription; keep one", key=name)
     claim["dosage"] = dosage
-    prose = [claim.pop(key, None) for key in ("description", "text", "notes")] + [parts.pop("notes", None)]
+    prose = [claim.pop(key, None) for key in ("description", "text", "notes")] + [parts.pop("text", None)]
     claim["text"] = "\n".join(text for value in prose for text in to_texts(value))
     for name, value in parts.items():
         with reading(f"prescription.{name}"):
             both = to_texts([*to_list(claim.get(name)), *to_list(value)])
-        claim[name] = "\n".join(both) if name in ("progression", "regression") else both
+        claim[name] = "\n".join(both) if name in ("goal", "progression", "regression") else both
     claim["plan_warnings"] = [*to_list(claim.get("plan_warnings")), *warnings]
     if pool and not to_list(claim.get("evidence_ids")):
         claim.update(evidence_ids=pool, cites_pool=True)

@@ -33,3 +33,11 @@ def is_label(text: str, *kinds: str) -> bool:
     """Whether all of it is a phrase in one of these rows of the cue table."""
     bare = fold(text[:_LONGEST_REFUSAL]).replace("’", "'").strip("*_#【】:.!。, ")
     return len(text) <= _LONGEST_REFUSAL and any(bare in cues(kind) for kind in kinds)
+
+
+def needs_no_source(sentence: str) -> bool:
+    """Whether it is only greetings and labels. "Sure!" is neither: it may answer "Can I run?"."""
+    if len(sentence) > _LONGEST_REFUSAL:
+        return False
+    clauses = [sentence[start:end] for start, end in split_clauses(sentence)]
+    return all(is_label(clause, "pleasantry", "label", "part_label") for clause in clauses)

@@ -15,6 +15,7 @@ from groundgraph.loaders.forms import load_run
 from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.loaders.frames.revision import reader_revision
 from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.objects import as_data
 from groundgraph.models.budget import abandonable, budgeted
 from groundgraph.models.judging import Judge
 from groundgraph.models.policy import Policy
@@ -113,6 +114,7 @@ class Grounder:
     def check(self, run: Payload) -> Report:
         """Check one run, in any of the input forms. Raises `InputError` if it cannot be read."""
         started = time.perf_counter()
+        run = as_data(run)
         loaded = load_run(run)
         self._admit(loaded)
         return self._acknowledge(run, loaded, self._in_charge(loaded), started)
@@ -122,6 +124,7 @@ class Grounder:
         if not (self.judge or self._recorder or self.shadow or self.metrics):
             return draft
         started = time.perf_counter() - seconds
+        run = as_data(run)
         decision = cast(Decision | None, draft._graphs)
         loaded = decision.run if decision else load_run(run)
         draft.revisions = self.revisions

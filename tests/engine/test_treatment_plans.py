@@ -68,3 +68,22 @@ def test_a_daily_habit_and_the_plans_goal_are_claims(grounder, outcomes):
     report = grounder.check(plan([walking], daily_habits=["Walk for 90 minutes"], goal="Feel better soon"))
     assert ("duration", "unsupported", "dose_not_supported", []) in outcomes(report)
     assert ([claim.kind for claim in report.claims], report.unchecked) == (["habit", "statement"], [])
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        ("Side plank", "Side plank: hold for 20-30 seconds, 3 times a week. Rest 60 seconds between sets."),
+        ("侧桥", "侧桥：保持20-30秒，每周3次。组间休息60秒。"),
+    ],
+)
+def test_a_dose_whose_unit_is_in_its_key_is_compared(grounder, outcomes, title, text):
+    prescription = {"hold_seconds": 25, "rest_seconds": 60, "frequency_per_week": 7}
+    report = grounder.check(
+        plan([{"id": "K1", "text": text}], {"title": title, "prescription": prescription})
+    )
+    assert outcomes(report)[1:] == [
+        ("duration", "supported", "dose_supported", ["K1"]),
+        ("rest", "supported", "dose_supported", ["K1"]),
+        ("frequency", "unsupported", "frequency_not_supported", []),
+    ]

@@ -1,11 +1,13 @@
 import pytest
 from deepeval import assert_test, evaluate
+from deepeval.dataset import EvaluationDataset, Golden
 from deepeval.errors import MissingTestCaseParamsError
 from deepeval.evaluate import AsyncConfig, CacheConfig, DisplayConfig
 from deepeval.test_case import LLMTestCase, RetrievedContextData
 
-from groundgraph import InputError
+from groundgraph import Grounder, InputError
 from groundgraph.adapters.deepeval import GroundednessMetric
+from groundgraph.loaders.files import read_records
 
 
 def case(sample, name="What now?"):
@@ -72,3 +74,14 @@ def test_passages_are_cited_by_source_unless_they_share_one(sources, cited):
 def test_missing_context_is_the_error_that_deepeval_can_skip():
     with pytest.raises(MissingTestCaseParamsError, match="retrieval_context"):
         GroundednessMetric().measure(LLMTestCase(input="?", actual_output="It opens at 8 am."))
+
+
+@pytest.mark.parametrize("kind", ["json", "jsonl"])
+def test_an_exported_file_is_checked_as_it_is(kind, tmp_path):
+    contexts = [
+        RetrievedContextData(source=name, context=f"The {name} is free.\nCome.") for name in ("pool", "gym")
+    ]
+    golden = Golden(input="Is it free?", actual_output="The gym is free [2].", retrieval_context=contexts)
+    [record] = read_records([EvaluationDataset(goldens=[golden]).save_as(kind, str(tmp_path))])
+    [claim] = Grounder().check(record.run()).claims
+    assert (claim.support, claim.evidence_ids) == ("supported", ["gym"])

@@ -4,8 +4,9 @@ import math
 import pytest
 from ragas import Dataset, EvaluationDataset, evaluate, experiment
 
-from groundgraph import InputError
+from groundgraph import Grounder, InputError
 from groundgraph.adapters.ragas import Groundedness
+from groundgraph.loaders.files import read_records
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 
@@ -65,3 +66,17 @@ def test_an_experiment_gets_the_score_and_its_reason(samples):
     [result] = asyncio.run(trial.arun(dataset))
     assert result["score"] == 0
     assert "c2 is contradicted (contraindicated_by_evidence)" in result["reason"]
+
+
+def test_an_exported_file_with_repeated_integer_ids_scores_as_its_sample_does(tmp_path):
+    contexts = ["The pool is free.", "The gym is free."]
+    sample = {
+        "response": "The gym is free [2].",
+        "retrieved_contexts": contexts,
+        "retrieved_context_ids": [70, 70],
+    }
+    EvaluationDataset.from_list([sample]).to_jsonl(tmp_path / "samples.jsonl")
+    [record] = read_records([tmp_path / "samples.jsonl"])
+    [claim] = Grounder().check(record.run()).claims
+    assert (claim.support, claim.evidence_ids) == ("supported", ["70#2"])
+    assert Groundedness().score(**sample).value == 1

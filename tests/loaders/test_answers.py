@@ -25,6 +25,25 @@ def cited(answer, ids=("s1", "s2", "s3")):
         ("[^2]", ["s2"]),
         ("[Source 2]", ["s2"]),
         ("[[2]](https://example.org/a)", ["s2"]),
+        ("[ID:0]", ["s1"]),
+        ("[ID: s2]", ["s2"]),
+        ("##2$$", ["s3"]),
+        ("【4:1†source】", ["s2"]),
+        ("【1†L4-L9】", ["s1"]),
+        ("(Source 1)", ["s1"]),
+        ("(Sources 1 and 3)", ["s1", "s3"]),
+        ("（来源：2）", ["s2"]),
+        ("<sup>1</sup>", ["s1"]),
+        ("<sup>[1][2]</sup>", ["s1", "s2"]),
+        ("[1, p. 4]", ["s1"]),
+        ("[2, pp. 4-6; 3]", ["s2", "s3"]),
+        ("[1，第4页]", ["s1"]),
+        ("[ID:3]", ["ID:3"]),
+        ("##7$$", ["ID:7"]),
+        ("【4:9†source】", ["4:9†source"]),
+        ("(Source 9)", ["9"]),
+        ("<sup>9</sup>", ["9"]),
+        ("[9, p. 4]", ["9"]),
         ("[9]", ["9"]),
         ("[s9]", ["s9"]),
     ],
@@ -52,6 +71,79 @@ def test_a_bare_number_is_an_id_if_the_ids_are_numbered_and_else_a_position(ids,
 def test_other_brackets_are_prose():
     sentence = "In [2019] B12 [sic] lay in [0, 1] and [B12]"
     assert cited(f"{sentence} [1].") == [(f"{sentence}.", ["s1"])]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Read rows[3] first",
+        "Read rows[3]",
+        "Read m[1][2]",
+        "Read `first[2]`",
+        "Pain lies in the interval [1, 3]",
+        "Scores lie in [1, 5]",
+        "评分取 [1, 3] 区间",
+        "It covers 2 m<sup>2</sup> or 10<sup>3</sup> cm<sup>2</sup>",
+        "The root (S1) is sore (Figure 2)",
+    ],
+)
+def test_code_intervals_and_powers_are_prose(sentence):
+    assert cited(f"{sentence} [1].") == [(f"{sentence}.", ["s1"])]
+
+
+def test_a_marker_may_touch_its_word():
+    assert cited("Owls[1] hunt[2]. Bats fly[9].") == [("Owls hunt.", ["s1", "s2"]), ("Bats fly.", ["9"])]
+
+
+@pytest.mark.parametrize(
+    "greeting", ["Good question!", "Thanks, I hope this helps.", "您好，希望对您有帮助！"]
+)
+def test_a_greeting_needs_no_source(greeting):
+    run = load_run({"answer": f"{greeting} Owls hunt [1].", "sources": ["a"]})
+    assert ([claim.text for claim in run.claims], run.unchecked) == (["Owls hunt."], [greeting])
+
+
+@pytest.mark.parametrize("sentence", ["Sure!", "Good question, take five.", "Note: take five."])
+def test_what_may_be_advice_is_no_greeting(sentence):
+    assert cited(sentence) == [(sentence, ["s1", "s2", "s3"])]
+
+
+def test_a_tables_header_heads_its_rows():
+    answer = "| Exercise | Sets |\n|---|---|\n| Plank | 3. Go slowly [1] |\n| Squat | 2 [1] |\n\nRest [1]."
+    claims = load_run({"answer": answer, "sources": ["a"]}).claims
+    header = "| Exercise | Sets |"
+    assert [claim.heading for claim in claims] == [header, f"{header}\nPlank", header, None]
+
+
+def record(answer, contexts, ids):
+    run = load_run({"response": answer, "retrieved_contexts": contexts, "retrieved_context_ids": ids})
+    return {item.evidence_id: item.text for item in run.evidence}, run.claims[0].evidence_ids
+
+
+@pytest.mark.parametrize(
+    ("marker", "ids", "named"),
+    [
+        ("[2]", [101, 205], ["205"]),
+        ("[205]", [101, 205], ["205"]),
+        ("[1][2]", [2, 57], ["2", "57"]),
+        ("[3]", [101, 205], ["3"]),
+        ("[2]", ["guide", "guide"], ["guide#2"]),
+        ("[guide]", ["guide", "guide"], ["guide", "guide#2"]),
+    ],
+)
+def test_a_number_in_a_ragas_record_is_an_id_or_else_a_position(marker, ids, named):
+    assert record(f"Owls hunt {marker}.", ["a", "b"], ids)[1] == named
+
+
+def test_a_repeated_context_keeps_its_place_and_a_repeated_id_its_text():
+    assert record("Owls hunt [3].", ["a", "a", "b"], [7, 7, 7]) == ({"7": "a", "7#2": "b"}, ["7#2"])
+
+
+@pytest.mark.parametrize("table", ["| a | b |\n|---|---|\n| 1 | 2 |", "Doses:\n|a|b|\n|-|-|\n|1|2|\nEnd."])
+def test_deepevals_joined_contexts_are_parted_but_not_a_table(table):
+    contexts = ["Owls hunt.", table, "Bats fly."]
+    run = load_run({"actual_output": "Hm.", "retrieval_context": "|".join(contexts), "context": "x|y"})
+    assert [item.text for item in run.evidence] == contexts
 
 
 def test_spans_point_into_the_answer():
@@ -107,12 +199,12 @@ def test_advice_beside_a_refusal_is_a_claim(sentence):
     assert cited(sentence) == [(sentence, ["s1", "s2", "s3"])]
 
 
-def test_labels_and_the_list_of_sources_are_unchecked():
-    run = load_run(
-        {"answer": "## Answer\nOwls hunt [1].\n\nSources:\n[1] A field guide\nBats fly.", "sources": ["a"]}
-    )
-    assert [claim.text for claim in run.claims] == ["Owls hunt.", "Bats fly."]
-    assert run.unchecked == ["Answer", "Sources:", "A field guide"]
+def test_a_list_of_sources_may_only_name_them():
+    answer = "## Answer\nOwls hunt [1].\n\nSources:\n"
+    answer += "[1] A field guide, https://example.org/a\n[1] Take five\n[2] Bats"
+    run = load_run({"answer": answer, "sources": [{"title": "A Field Guide", "text": "a"}]})
+    assert [claim.text for claim in run.claims] == ["Owls hunt.", "Take five", "Bats"]
+    assert run.unchecked == ["Answer", "Sources:", "A field guide, https://example.org/a"]
 
 
 @pytest.mark.parametrize(
@@ -159,6 +251,8 @@ def test_given_claims_win_over_the_answer():
     ("record", "key"),
     [
         ({"response": "Owls hunt."}, "sources"),
+        ({"response": "Owls hunt.", "retreived_contexts": ["a"]}, "retreived_contexts"),
+        ({"actual_output": "Owls hunt.", "context": ["a"]}, "sources"),
         ({"response": {"a": 1}, "retrieved_contexts": []}, "response"),
         (
             {"response": "Owls hunt.", "retrieved_contexts": ["a"], "retrieved_context_ids": [1, 2]},
@@ -175,7 +269,28 @@ def test_a_bad_record_names_its_key(record, key):
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(
     st.lists(
-        st.sampled_from(["owl", "鹰", " ", ". ", "。", "\n", "[1]", "【2】", "[", "]", "- "]), max_size=20
+        st.sampled_from(
+            [
+                "owl",
+                "鹰",
+                " ",
+                ". ",
+                "。",
+                "\n",
+                "[1]",
+                "##0$$",
+                "【2】",
+                "[",
+                "]",
+                "- ",
+                "# ",
+                "**",
+                ":",
+                "|",
+                "|-|",
+            ]
+        ),
+        max_size=20,
     )
 )
 def test_no_word_of_an_answer_is_lost(parts):

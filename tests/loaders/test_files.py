@@ -115,7 +115,9 @@ def test_an_oversized_line_is_skipped():
 
 
 def test_a_version_keeps_its_spelling():
-    [record] = read('{"evidence": [{"id": 1, "source_version": 1.10, "score": 0.50}], "claims": []}')
+    [record] = read(
+        '{"evidence": [{"id": 1, "text": "", "source_version": 1.10, "score": 0.50}], "claims": []}'
+    )
     assert record.run().evidence[0].source_version == "1.10"
     assert '"score":0.5' in record.run().model_dump_json()
 
@@ -123,7 +125,8 @@ def test_a_version_keeps_its_spelling():
 def test_yaml_is_read_as_it_was_meant():
     [record] = read(
         "jurisdiction: NO\nas_of: 2026-08-23\nclaims: [{title: Plank, dosage: {duration: 1:30, sets: 2}}]\n"
-        "evidence:\n- &first {id: 007, source_version: 1.10, admissible: false}\n- {<<: *first, id: E2}\n"
+        "evidence:\n- &first {id: 007, text: x, source_version: 1.10, admissible: false}\n"
+        "- {<<: *first, id: E2}\n"
     )
     run = record.run()
     assert (run.jurisdiction, run.claims[0].dosage) == ("NO", {"sets": "2", "duration": "1:30"})

@@ -64,7 +64,7 @@ def test_a_plan_becomes_claims(payload):
 
 
 def passage(**keys):
-    return load_run({"treatment": PLAN, "evidence": [{"id": "K1", **keys}]}).evidence[0]
+    return load_run({"treatment": PLAN, "evidence": [{"id": "K1", "text": "", **keys}]}).evidence[0]
 
 
 def test_every_text_keeps_its_key():
@@ -176,3 +176,75 @@ def test_errors_give_the_key_as_it_was_written(plan, key):
     with pytest.raises(InputError) as caught:
         load_run({"treatment": plan})
     assert caught.value.key == key
+
+
+def test_an_unknown_key_heads_its_text_unless_it_is_a_mere_label():
+    plan = {"summary": "Rest.", "expectedTimeline": "A month.", "toAvoid": [{"notes": "Squats"}]}
+    assert [claim.heading for claim in load_run({"treatment": plan}).claims] == [None, None, "to avoid"]
+
+
+def prescribed(prescription, title="Plank"):
+    return load_run({"interventions": [{"title": title, "prescription": prescription}]}).claims[0]
+
+
+@pytest.mark.parametrize(
+    ("title", "prescription", "dosage"),
+    [
+        (
+            "Plank",
+            {"hold_seconds": 30, "restSeconds": "60s"},
+            {"duration": "hold for 30 seconds", "rest": "60 seconds"},
+        ),
+        (
+            "平板支撑",
+            {"hold_seconds": "20-30", "frequency_per_week": 3},
+            {"duration": "保持20-30秒", "frequency": "每周3次"},
+        ),
+        ("Plank", {"days_per_week": 5, "times_per_day": 2}, {"frequency": "2 times a day, 5 days a week"}),
+        ("Plank", {"reps": {"min": 8, "max": 12}}, {"repetitions": "8-12"}),
+        ("Plank", {"reps_per_side": 8, "tempo": "slow"}, {"repetitions": "8 on each side", "tempo": "slow"}),
+        ("Plank", {"hold_seconds": "2 minutes"}, {"hold_seconds": "2 minutes"}),
+        ("Plank", {"frequency_per_week": "most days"}, {"frequency_per_week": "most days"}),
+    ],
+)
+def test_a_key_gives_its_unit_to_a_plain_amount_only(title, prescription, dosage):
+    assert prescribed(prescription, title).dosage == dosage
+
+
+def test_a_prescriptions_other_wordings_keep_their_keys():
+    claim = prescribed(
+        {"stop_condition": "Pain", "stop_conditions": ["Dizziness"], "cues": "Breathe.", "sets": 2}
+    )
+    assert (claim.stop_conditions, claim.text) == (["Pain", "Dizziness"], "Breathe.")
+    assert claim.metadata["prescription_keys"] == {
+        "stop_conditions": ["stop_condition", "stop_conditions"],
+        "text": ["cues"],
+    }
+
+
+BOOKKEEPING = {
+    "governance": {
+        "verdict": "degraded",
+        "kind": "treatment",
+        "reasons": ["动作未在知识库中找到"],
+        "issues": [],
+    },
+    "agent_configuration": {"id": "treat-config-1f", "role": "treatment", "prompt_revision": "prompt v1"},
+    "execution_provenance": {"status": "executed", "agent_run_id": "run-7", "usage": {"requests": 2}},
+}
+
+
+def test_bodysenses_degraded_plan():
+    plan = PLAN | {"safety_notes": [], "review_triggers": ["症状加重"], "safety_note": "请咨询医生。"}
+    run = load_run(plan | {"duration_weeks": 4, "citations": EVIDENCE} | BOOKKEEPING)
+    assert (run.run_id, run.configuration_id) == ("run-7", "treat-config-1f")
+    assert run.claims[0].plan_warnings == ["小腿肿痛", "请咨询医生。", "症状加重"]
+    assert [claim.plan_part for claim in run.claims[3:]] == ["goal", "duration_weeks", "expected_timeline"]
+    assert BOOKKEEPING.items() <= run.metadata.items()
+    assert load_run(plan | BOOKKEEPING | {"run_id": "mine"}).run_id == "mine"
+
+
+def test_a_withheld_plan_claims_nothing_but_its_notice_hides_nothing_beside_a_plan():
+    run = load_run({"safety_fallback": "未能生成方案。", **BOOKKEEPING})
+    assert (run.run_id, run.claims, run.unchecked) == ("run-7", [], ["未能生成方案。"])
+    assert parts(daily_habits=["散步"], safety_fallback="多吃药") == [("safety_fallback", "多吃药")]

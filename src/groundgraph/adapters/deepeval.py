@@ -7,6 +7,7 @@ from groundgraph.adapters import needing
 from groundgraph.adapters.scoring import NAME, Score, Scorer
 from groundgraph.errors import InputError
 from groundgraph.grounder import Grounder
+from groundgraph.loaders.documents import named_by_source
 
 os.environ.setdefault("DEEPEVAL_TELEMETRY_OPT_OUT", "1")
 
@@ -52,12 +53,5 @@ def _evidence(test_case: LLMTestCase) -> dict[str, Any]:
     contexts = test_case.retrieval_context
     if contexts is None:
         raise MissingTestCaseParamsError(f"'retrieval_context' cannot be None for the {NAME} metric")
-    sources = {getattr(item, "source", None) for item in contexts}
-    named = None not in sources and len(sources) == len(contexts)
-    passages = [
-        item
-        if isinstance(item, str)
-        else {"id": item.source if named else f"s{number}", "source_id": item.source, "text": item.context}
-        for number, item in enumerate(contexts, 1)
-    ]
-    return {"question": test_case.input, "retrieval_context": passages}
+    pairs = [item if isinstance(item, str) else (item.source, item.context) for item in contexts]
+    return {"question": test_case.input, "retrieval_context": named_by_source(pairs)}

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_jsonable_python
 
 from groundgraph.errors import InputError
-from groundgraph.loaders.answers import is_answer
+from groundgraph.loaders.answers import is_answer, source_keys
 from groundgraph.loaders.forms import load_run
+from groundgraph.loaders.objects import as_data
 from groundgraph.models.run import Run
 from groundgraph.models.values import comparable, described
 
@@ -18,9 +19,16 @@ _OPENS_JSON = re.compile(r"\{|\[\s*(?:\{|\]\Z)")
 _EVIDENCE_KEYS = ("evidence", "sources", "citations")
 
 
-def read_evidence(evidence: object) -> Run:
-    """A run with no claims yet, from a list of passages or an object that holds one."""
-    given = to_jsonable_python(evidence, fallback=str)
+class Given(NamedTuple):
+    run: Run
+    """With no claims yet."""
+    sources: Mapping[str, Any]
+    """The passages as they were listed, which is what an answer's citations refer to."""
+
+
+def read_evidence(evidence: object) -> Given:
+    """From a list of passages, or an object that holds one."""
+    given = to_jsonable_python(as_data(evidence), fallback=str)
     if isinstance(given, list):
         given = {"evidence": given}
     if not isinstance(given, dict):
@@ -29,16 +37,15 @@ def read_evidence(evidence: object) -> Run:
             f"expected a list of passages, or an object with one, but found {described(given)}",
             key="evidence",
         )
-    return load_run({**given, "answer": ""})
+    run = load_run({**given, "answer": ""})
+    return Given(run, source_keys(given) or {"evidence": run.evidence})
 
 
-def with_output(run: Run, output: object) -> Run:
+def with_output(given: Given, output: object) -> Run:
     """The run with the output's claims. Evidence and provenance in an output are never believed."""
     said = {key: value for key, value in _as_object(output).items() if comparable(key) not in _EVIDENCE_KEYS}
-    # Only the IDs, which an answer's citation markers refer to.
-    named = [{"evidence_id": item.evidence_id} for item in run.evidence] if is_answer(said) else []
-    read = load_run({**said, "evidence": named})
-    return run.model_copy(
+    read = load_run({**said, **(given.sources if is_answer(said) else {"evidence": []})})
+    return given.run.model_copy(
         update={key: getattr(read, key) for key in ("claims", "plan_evidence_ids", "unchecked")}
     )
 
@@ -53,7 +60,7 @@ def _as_object(output: object) -> Mapping[str, Any]:
                 return {"answer": output}
             data = from_json(bare.encode())
         else:
-            data = to_jsonable_python(output)
+            data = to_jsonable_python(as_data(output))
     except ValueError as error:
         raise InputError(f"not valid JSON: {error}") from None
     if isinstance(data, list):

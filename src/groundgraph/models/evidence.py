@@ -22,6 +22,8 @@ USER_SOURCES = _UserSources()
 USUAL_STATUSES = ("published", "approved")
 
 _TEXT_KEYS = ("evidence_text", "summary", "body_markdown", "excerpt", "content")
+TEXT_KEYS = ("text", "more_text", "clips", *_TEXT_KEYS)
+"""Each key that may hold a passage's text."""
 _FLAG_KEYS = ("lifecycle_status", "review_status", "claim_admissibility")
 _PROVENANCE_KEYS = (
     "run_id",
@@ -114,7 +116,7 @@ def numbered(items: list[Any]) -> list[Any]:
         if not isinstance(item, dict | Mapping) or item.get("evidence_id"):
             return items
         names = {_KEYS.name_of(key) for key, value in item.items() if not is_empty(value)}
-        if names & {"evidence_id", "id", "source_id", "source_key"} or not names & {"text", *_TEXT_KEYS}:
+        if names & {"evidence_id", "id", "source_id", "source_key"} or names.isdisjoint(TEXT_KEYS):
             return items
     return [{**item, "evidence_id": f"E{number}"} for number, item in enumerate(items, 1)]
 
