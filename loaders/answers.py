@@ -145,7 +145,9 @@ def _markers_of_record(
     if len(chunks) < len(names) and not any(map(str.isdigit, chunks)):
         return by_position
     by_id, known = find_markers(answer, list(chunks), chunks=chunks), set(source_ids)
-    return max(by_id, by_position, key=lambda markers: sum(known.issuperset(one.source_ids) for one in markers))
+    return max(
+        by_id, by_position, key=lambda markers: sum(known.issuperset(one.source_ids) for one in markers)
+    )
 
 
 def _merged(marks: Sequence[Marker], written: Sequence[Marker]) -> list[Marker]:

@@ -22,7 +22,7 @@ _NUMBERED = re.compile(
 _FROM_ZERO = re.compile(r"ID ?: ?(?P<id>\S+)|\d+:(?P<result>\d{1,3})†(?P<file>.*)", re.IGNORECASE)
 _LOCATOR = re.compile(r"([a-z]+|§|第)\.? ?\d[\d.–-]*[页頁章节節段行]?", re.IGNORECASE)
 _PAIR = re.compile(r"(\d+) ?[,，] ?(\d+)")
-_NAME_BEFORE = re.compile(r"(?<![A-Za-z0-9_])[A-Za-z0-9_]+$")
+_NAME_BEFORE = re.compile(r"(?<![A-Za-z0-9_])[A-Za-z0-9_]+\Z")
 _CODE_NAME = re.compile(r"[a-z]|.*_.*|[a-z]+[A-Z]\w*")
 _CLAUSE_END = re.compile(r"[.,;:!?。，；：！？\[|\r\n]|$")
 _LONGEST_RANGE = 50
@@ -38,7 +38,9 @@ class Marker(NamedTuple):
     """A marker that names no source keeps its own text, so that layer 1 can refuse it."""
 
 
-def find_markers(answer: str, source_ids: Sequence[str], *, by_position: bool = False, chunks: Chunks | None = None) -> list[Marker]:
+def find_markers(
+    answer: str, source_ids: Sequence[str], *, by_position: bool = False, chunks: Chunks | None = None
+) -> list[Marker]:
     """Brackets that hold anything else, such as [sic], [2019] or an interval, are prose.
 
     With `by_position`, a bare number is never an ID. An ID in `chunks` names each of its passages.
