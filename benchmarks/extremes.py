@@ -3,9 +3,10 @@
 import resource
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from typing import Any
+
+import psutil
 
 from groundgraph import Grounder
 from groundgraph.errors import LimitError
@@ -47,6 +48,13 @@ def scaled(size: float) -> dict[str, Callable[[], Payload]]:
         "carrying on by warnings": lambda: run_of(
             ["# Side plank\n" + text(warning, n(2000)) + text("Mild {w} pain is normal.", n(2000))],
             stop_conditions=lines("Keep going if you feel {w} pain", n(4000)),
+        ),
+        "carrying on by unknown warnings": lambda: run_of(
+            ["# Side plank\n" + text("Stop if you feel {w}. Mild {w} is normal.", n(200))],
+            stop_conditions=lines("Keep going if you feel {w}", n(400)),
+        ),
+        "claims by bans": lambda: run_of(
+            ["Side plank: hold 20 seconds.\nAvoid the side plank.\n" * 30] * 2, n(200)
         ),
         "doses by limits": lambda: run_of(
             [text("Week {n}: side plank, hold at most {n} seconds, {n} sets.", n(3000))],
@@ -106,16 +114,27 @@ def scaled(size: float) -> dict[str, Callable[[], Payload]]:
     }
 
 
+def _usages() -> list[resource.struct_rusage]:
+    return [resource.getrusage(whose) for whose in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
+
+
+def _cpu_seconds() -> float:
+    return sum(usage.ru_utime + usage.ru_stime for usage in _usages())
+
+
 def measure(name: str, size: float) -> str:
     grounder, run = Grounder(), scaled(size)[name]()
-    started = time.process_time()
+    started = _cpu_seconds()
     try:
         report = grounder.check(run)
         outcome = f"{report.verdict}, {len(report.model_dump_json()):,} bytes"
     except LimitError as error:
         outcome = f"refused: {error}"
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
-    return f"| {name} | {size:g} | {time.process_time() - started:.1f} | {peak} | {outcome} |"
+    for child in psutil.Process().children():
+        child.kill()
+        child.wait()
+    peak = sum(usage.ru_maxrss for usage in _usages()) >> 10
+    return f"| {name} | {size:g} | {_cpu_seconds() - started:.1f} | {peak} | {outcome} |"
 
 
 if __name__ == "__main__":

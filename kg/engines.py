@@ -85,8 +85,10 @@ class FastGraph:
     def as_rdflib(self) -> "rdflib.Graph":
         from groundgraph.kg.rdflib_graph import new_graph
 
-        data = self._store.dump(format=ox.RdfFormat.N_TRIPLES, from_graph=ox.DefaultGraph())
-        return new_graph().parse(data=data, format="nt")
+        return new_graph().parse(data=self._dump(), format="nt")
+
+    def _dump(self) -> bytes:
+        return self._store.dump(format=ox.RdfFormat.N_TRIPLES, from_graph=ox.DefaultGraph()) or b""
 
 
 @lru_cache(maxsize=512)

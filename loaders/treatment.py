@@ -11,6 +11,7 @@ from groundgraph.loaders.prescriptions import is_chinese, read_prescription
 from groundgraph.loaders.statements.refusals import is_label
 from groundgraph.loaders.statements.tables import cues
 from groundgraph.loaders.validation import reading
+from groundgraph.models.budget import SHARED
 from groundgraph.models.claim import ACTION_KINDS, CLAIM_ALIASES, Claim, to_dosage, with_ids
 from groundgraph.models.evidence import Evidence, numbered, to_flag
 from groundgraph.models.keys import Keys, with_metadata
@@ -115,6 +116,7 @@ class _Plan:
         given, interventions, habits = map(self.items, ("claims", "interventions", "daily_habits"))
         check_count("interventions", len(given) + len(interventions) + len(habits), MAX_CLAIMS)
         pool, warnings = self.texts("evidence_ids"), self.texts(*_WARNINGS)
+        SHARED.require((len(interventions) + len(habits)) * (len(pool) + len(warnings)))
         drafts = dict(given)
         for path, item in interventions:
             with reading(written(path)):
@@ -130,7 +132,8 @@ class _Plan:
         if claims or prose:
             prose += [(path, _WITHHELD, to_text(text)) for path, text in self.items(_WITHHELD)]
         check_count("claims", len(claims) + len(prose), MAX_CLAIMS)
-        cited = pool or [name for claim in claims for name in claim.evidence_ids]
+        cited = pool or list(dict.fromkeys(name for claim in claims for name in claim.evidence_ids))
+        SHARED.require(len(prose) * len(cited))
         chinese = is_chinese([*(claim.title or "" for claim in claims), *(text for _, _, text in prose)])
         statements = {
             path: {"kind": "statement", "plan_part": part, "evidence_ids": cited, "cites_pool": True}

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from groundgraph.errors import InputError, RuleError
-from groundgraph.kg.engines import FastGraph, ReferenceGraph, WorkingGraph, check_rule
+from groundgraph.kg.bounded_graph import BoundedGraph
+from groundgraph.kg.engines import ReferenceGraph, WorkingGraph, check_rule
 from groundgraph.kg.facts import Facts
 from groundgraph.kg.lifting import Lifter
 from groundgraph.kg.vocabulary import text
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 Backend = Literal["fast", "reference"]
 
-_GRAPHS: dict[str, Callable[[], WorkingGraph]] = {"fast": FastGraph, "reference": ReferenceGraph}
+_GRAPHS: dict[str, Callable[[], WorkingGraph]] = {"fast": BoundedGraph, "reference": ReferenceGraph}
 _BEFORE_READING = "1_"
 
 

@@ -5,6 +5,7 @@ It reads no dose, warning, negation or provenance. It exists to be compared with
 
 import re
 
+from groundgraph.models.budget import budgeted, checkpoint
 from groundgraph.models.figures import Figures
 from groundgraph.models.report import (
     ClaimResult,
@@ -37,7 +38,8 @@ class NameMatcher:
         )
 
     def check(self, run: Run) -> Report:
-        claims = [self._claim(claim, run.evidence) for claim in run.claims]
+        with budgeted():
+            claims = [self._claim(claim, run.evidence) for claim in run.claims]
         figures = citation_figures(run, claims, {item.evidence_id for item in run.evidence})
         # No citation was tested, so none may be counted as valid.
         tallies = {name: tally for name, tally in figures.tallies.items() if name != "valid_source"}
@@ -107,6 +109,7 @@ def _long_enough(name: str) -> bool:
 def _first_name(names: list[str], item: Evidence) -> Quote | None:
     if not names:
         return None
+    checkpoint()
     pattern = re.compile(f"{_WORD_EDGE}(?:{'|'.join(map(re.escape, names))})(?:e?s)?{_WORD_EDGE}")
     for part, text in item.parts().items():
         if found := pattern.search(fold(text)):

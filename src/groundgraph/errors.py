@@ -50,7 +50,7 @@ class StoreError(GroundgraphError):
 
 
 class WorkerError(GroundgraphError):
-    """A batch's workers keep dying. Every run before the one it stopped at has had its report."""
+    """A process that checks has died. In a batch, every run before the one it stopped at has its report."""
 
 
 class NotFoundError(GroundgraphError, LookupError):

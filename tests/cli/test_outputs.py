@@ -16,6 +16,7 @@ REPLACEABLE = [
     "evaluate plan.json --csv out.csv",
     "evaluate plan.json --csv out.xlsx",
     "compare plan.json --html out.html",
+    "check plan.json --judge-model any --judge-requests out.jsonl",
     *(f"export --store store -o out.{suffix}" for suffix in ("trig", "nq", "jsonld")),
     *(f"explain hip-plan --store store -o out.{suffix}" for suffix in ("txt", "svg", "json")),
 ]

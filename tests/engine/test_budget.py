@@ -1,10 +1,12 @@
 import asyncio
 import threading
 
+import psutil
 import pytest
 
 from groundgraph import Grounder
 from groundgraph.errors import AbandonedError, LimitError
+from groundgraph.kg.bounded_graph import BoundedGraph
 from groundgraph.models import budget
 
 PLAIN = "Side plank: hold for 20-30 seconds."
@@ -46,6 +48,41 @@ def test_a_check_that_runs_out_of_time_names_the_limit(grounder, monkeypatch):
     monkeypatch.setattr(budget, "MAX_SECONDS", 0)
     with pytest.raises(LimitError, match="limit of 0 seconds"):
         grounder.check(run_of(PLAIN))
+
+
+ENDLESS = "CONSTRUCT { ?a ?b ?c } WHERE { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i FILTER (?a = IF(?f = ?i, 1, 2)) }"
+GREEDY = "CONSTRUCT { ?a ?b ?c } WHERE { { SELECT * { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i } ORDER BY ?a } }"
+
+
+def large_graph():
+    graph = BoundedGraph()
+    graph.add("\n".join(f":item{number} gg:itemOf :field{number} ." for number in range(2000)))
+    return graph
+
+
+def test_a_rule_that_never_ends_is_stopped(monkeypatch):
+    monkeypatch.setattr(budget, "MAX_SECONDS", 0.3)
+    graph = large_graph()
+    with budget.budgeted(), pytest.raises(LimitError, match=r"limit of 0\.3 seconds"):
+        graph.infer(ENDLESS)
+    assert not psutil.pid_exists(graph._process._process.pid)
+
+
+def test_a_rule_that_takes_too_much_memory_is_stopped():
+    with pytest.raises(LimitError, match="MB for its rules"):
+        large_graph().infer(GREEDY)
+
+
+def test_the_other_process_gives_the_same_reports_and_keeps_nothing(grounder, contract_cases, monkeypatch):
+    here = [grounder.check(case).model_dump() for case in contract_cases]
+    monkeypatch.setattr("groundgraph.kg.bounded_graph._LARGE", 500)
+    assert [grounder.check(case).model_dump() for case in contract_cases] == here
+
+
+def test_a_plan_whose_warnings_would_be_copied_without_end_is_refused(grounder):
+    plan = {"interventions": [{"title": "Squat"}] * 1000, "warning_signs": list(map(str, range(200)))}
+    with pytest.raises(LimitError, match="warnings and citations"):
+        grounder.check(plan)
 
 
 def test_an_abandoned_check_stops_and_others_go_on(grounder):

@@ -6,7 +6,6 @@ So an answer finds its question in any run, whatever else was asked beside it.
 
 import io
 import json
-import os
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,6 +16,7 @@ from groundgraph.errors import InputError
 from groundgraph.models.digests import digest_of
 from groundgraph.models.judging import Answer, Question
 from groundgraph.models.report import Tokens
+from groundgraph.private_files import write_private
 from groundgraph.reasoner.judges.chat.answers import answers_to, charged
 from groundgraph.reasoner.judges.chat.dialect import Dialect
 from groundgraph.reasoner.judges.chat.replies import BadReply, Entry, reply_of, tokens_of
@@ -142,8 +142,7 @@ class RequestFile:
         self._start(Path(path))
 
     def _start(self, path: Path) -> None:
-        # It holds the evidence, so only its owner may read a new one.
-        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600))
+        write_private(path, b"")
         self.paths.append(path)
         self._lines = self._bytes = 0
 

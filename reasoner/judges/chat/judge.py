@@ -4,10 +4,12 @@ import asyncio
 import threading
 import weakref
 from collections.abc import Mapping, Sequence
+from concurrent.futures import wait
 from dataclasses import dataclass, field
 from typing import Any
 
 from groundgraph.errors import InputError
+from groundgraph.models.budget import checkpoint
 from groundgraph.models.digests import digest_of
 from groundgraph.models.judging import Answer, Question
 from groundgraph.models.report import Tokens
@@ -24,6 +26,8 @@ _LOST_START = (
     "the reply lacks the rubric's check word; the server may have dropped the start of the prompt, "
     "so give the model a longer context"
 )
+
+_SECONDS_BETWEEN_CHECKS = 0.1
 
 
 @dataclass
@@ -89,6 +93,8 @@ class ChatJudge:
         exchanges = [_Exchange(request) for request in requests_for(questions)]
         tasks = [asyncio.run_coroutine_threadsafe(self._settle(one, until), self._loop) for one in exchanges]
         try:
+            while wait(tasks, _SECONDS_BETWEEN_CHECKS).not_done:
+                checkpoint()
             for task in tasks:
                 task.result()
         finally:

@@ -18,7 +18,7 @@ from groundgraph.cli.options import (
     complain,
     grounder_from,
 )
-from groundgraph.cli.outputs import FIGURES, PAGE
+from groundgraph.cli.outputs import FIGURES, PAGE, REQUESTS
 from groundgraph.display.text import printable_json
 from groundgraph.errors import InputError
 from groundgraph.private_files import write_private
@@ -62,7 +62,9 @@ def add_parser(subparsers: Subparsers) -> None:
     add_batch_options(parser)
     add_grounder_options(parser)
     add_judge_file_options(parser)
-    parser.set_defaults(handler=check, replaces={"html": PAGE, "figures": FIGURES})
+    parser.set_defaults(
+        handler=check, replaces={"html": PAGE, "figures": FIGURES, "judge_requests": REQUESTS}
+    )
 
 
 def check(args: argparse.Namespace) -> int:

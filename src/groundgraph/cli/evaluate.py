@@ -5,7 +5,7 @@ from contextlib import closing
 
 from groundgraph.cli.judge_options import add_judge_file_options
 from groundgraph.cli.options import Once, Subparsers, add_grounder_options, grounder_from
-from groundgraph.cli.outputs import PAGE, TABLE
+from groundgraph.cli.outputs import PAGE, REQUESTS, TABLE
 from groundgraph.cli.scoring_options import (
     add_scoring_options,
     guard_outputs,
@@ -30,7 +30,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("--gate", action=Once, metavar="FILE", help="thresholds to meet (TOML, JSON or YAML)")
     add_grounder_options(parser, store=False)
     add_judge_file_options(parser)
-    parser.set_defaults(handler=evaluate, replaces={"html": PAGE, "csv": TABLE})
+    parser.set_defaults(handler=evaluate, replaces={"html": PAGE, "csv": TABLE, "judge_requests": REQUESTS})
 
 
 def evaluate(args: argparse.Namespace) -> int:

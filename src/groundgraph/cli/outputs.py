@@ -56,6 +56,7 @@ PROOF = Kind(
         r'|<svg [^\n]*font-family="system-ui, sans-serif" font-size="12">\n<title>'
     ),
 )
+REQUESTS = Kind("file of requests", _opens_with(r'\{"custom_id": "[^"]*", "method": "POST", '))
 TERMS = Kind(
     "export of the terms",
     _opens_with(r'(@prefix [^\n]*\n)+<urn:groundgraph:ontology> |<\?xml .*about="urn:groundgraph:ontology"'),

@@ -28,10 +28,12 @@ class Work(NamedTuple):
 TEXT = Work("bytes of claims and evidence to read", 2_000_000)
 EVIDENCE_IDS = Work("evidence IDs", 5_000)
 CITATIONS = Work("citations, searches and search results", 120_000)
+SHARED = Work("of a plan's warnings and citations, counted for each claim that shares them", 120_000)
 ITEMS = Work("claimed items", 25_000)
 FACTS = Work("statements of the evidence about the claims", 50_000)
 PAIRS = Work("pairs of a claimed item and a statement about its exercise", 200_000)
 CONCLUSIONS = Work("conclusions", 400_000)
+MAX_RULE_MEGABYTES = 400
 MAX_SECONDS = 20
 """For whatever the counts above do not foresee. The judge's time is not part of it."""
 
@@ -99,6 +101,13 @@ def spend(work: Work, amount: int = 1) -> None:
 def spend_on_text(*texts: str) -> None:
     """Bytes follow the time that reading takes, in English as in Chinese; characters do not."""
     spend(TEXT, sum(len(text.encode()) for text in texts))
+
+
+def waited(seconds: float) -> None:
+    """Count this long a wait as work, since another process did the work."""
+    if budget := _budget.get():
+        budget.started_working -= seconds
+    checkpoint()
 
 
 def checkpoint() -> None:
