@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from groundgraph.curation.wording import rows_of
-from groundgraph.kg.claim_facts import _ABOUT
+from groundgraph.kg.claim_facts import ABOUT
 from groundgraph.loaders.frames.changes import Change
 from groundgraph.loaders.frames.doses import ANY_AMOUNT, Dose
 from groundgraph.loaders.frames.exercises import LISTED, RECOMMENDED, UNCLEAR, Mention
@@ -174,7 +174,7 @@ def _is_later(dose: Dose) -> bool:
 
 def _amount(dose: Dose, lang: str) -> str:
     """In the largest unit that gives whole numbers."""
-    slack = _ABOUT * (dose.bound == "about")
+    slack = ABOUT * (dose.bound == "about")
     low, high = round(dose.low * (1 - slack), 6), round(dose.high * (1 + slack), 6)
     unit, factor = dose.measure.replace("_", " "), 1.0
     for row in rows_of("notation.csv"):
