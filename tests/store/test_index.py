@@ -83,6 +83,7 @@ def test_a_sound_index_is_kept_and_added_to(folder, run):
         assert name in {row[0] for row in rows(store)}
     store.forget(run_id="nobody")
     assert (folder / "index/triples/IDENTITY").read_bytes() == identity
+    assert [path.name for path in (folder / "index/triples").glob("LOG*")] == ["LOG"]
 
 
 def test_the_shipped_queries_need_only_the_smallest_index():

@@ -1,9 +1,11 @@
 """The SPARQL 1.1 protocol, as a client."""
 
 import os
+import random
 import time
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import NamedTuple
 from urllib.parse import SplitResult, unquote, urlencode, urlsplit
@@ -13,12 +15,17 @@ from groundgraph.store.sandbox import Limits, Request
 
 TOKEN_VARIABLE = "GROUNDGRAPH_STORE_TOKEN"
 
+_RETRIES = 8
 _OWN_LIMITS = Limits(seconds=120, max_bytes=1 << 40)
 _TABLE, _TRIPLES = "application/sparql-results+json", "application/n-triples, text/plain;q=0.9"
 # Virtuoso cuts an answer at its limit of rows or of time, and says so only here.
 _CUT_SHORT = ("X-SPARQL-MaxRows", "X-SQL-State")
 # Oxigraph's switch. Other servers are configured for it, and ignore a parameter that they do not know.
 _UNION = [("union-default-graph", "")]
+
+
+class _DeadlockError(StoreError):
+    """Virtuoso undid a request to let another through. Its status is 200 all the same."""
 
 
 class _Message(NamedTuple):
@@ -61,7 +68,12 @@ class Endpoint:
         return self._post(self._query, form._replace(accept=_TRIPLES) if graph else form, request.limits)
 
     def _own(self, url: SplitResult, message: _Message) -> bytes:
+        """The ledger's own requests change nothing when repeated, so one that met another is sent again."""
         try:
+            for attempt in range(_RETRIES):
+                with suppress(_DeadlockError):
+                    return self._post(url, message, _OWN_LIMITS)
+                time.sleep(random.uniform(0, 0.05 * attempt))
             return self._post(url, message, _OWN_LIMITS)
         except QueryError as error:
             raise StoreError(f"cannot use the store at {self.name}: {error}") from None
@@ -90,6 +102,8 @@ class Endpoint:
             raise StoreError(f"cannot reach the store at {self.name}: {error}") from None
         finally:
             connection.close()
+        if "deadlock" in (said := reply.getheader("X-SQL-Message", "")):
+            raise _DeadlockError(f"{self.name} answered: {said}")
         if not 200 <= reply.status < 300:
             problem = f"{self.name} answered {reply.status}: {data[:300].decode(errors='replace')}"
             raise QueryError(problem) if reply.status == 400 else StoreError(problem)

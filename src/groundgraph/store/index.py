@@ -187,6 +187,9 @@ class Index:
             raise kind(f"cannot bring the index in {home} up to date: {error}") from None
         finally:
             del triples  # The only way to close it; a traceback would keep it open.
+        # RocksDB starts a diary of some 100 KB whenever it is opened, and would keep a thousand.
+        for diary in (home / "triples").glob("LOG.old*"):
+            diary.unlink()
         state.position, state.omitted = last, sorted(omitted)
 
     def _batches(
