@@ -52,7 +52,7 @@ class FastGraph:
         checkpoint()
         triples: list[ox.Triple] = []
         found = self._store.query(rule)
-        while some := list(islice(found, _TRIPLES_BETWEEN_CHECKS)):  # type: ignore[call-overload]
+        while some := list(islice(found, _TRIPLES_BETWEEN_CHECKS)):  # type: ignore[arg-type]
             triples += some
             self._derived += len(some)
             CONCLUSIONS.require(self._derived)

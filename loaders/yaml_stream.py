@@ -21,13 +21,13 @@ class YamlStream:
 
     def __init__(self, chunks: Iterator[str], parse_float: Callable[[str], object]) -> None:
         self._chunks, self._parse_float = filter(None, chunks), parse_float
-        self._events = yaml.parse(self, yaml.CBaseLoader)
+        self._events: Iterator[Any] = yaml.parse(self, yaml.CBaseLoader)
         self._anchors: dict[str, Any] = {}
         self._start = 0
         self.line = 1
         """Where the latest value starts."""
 
-    def read(self, _: int) -> str:
+    def read(self, _: int = -1, /) -> str:
         """For the parser, which takes this object as its file."""
         chunk = next(self._chunks, "")
         if UNDECODABLE in chunk:
@@ -41,13 +41,16 @@ class YamlStream:
                 if isinstance(event, yaml.NodeEvent) and not (
                     unlist and isinstance(event, yaml.SequenceStartEvent)
                 ):
-                    self.line, self._start = event.start_mark.line + 1, event.start_mark.index
+                    self._begin(event)
                     if (value := self._value(event, 0)) is not None:
                         # An alias may stand for far more than the file holds.
                         check_size(value)
                         yield value
         except yaml.YAMLError as error:
             raise InputError(f"not valid YAML: {' '.join(str(error).split())}") from None
+
+    def _begin(self, event: Any) -> None:
+        self.line, self._start = event.start_mark.line + 1, event.start_mark.index
 
     def _value(self, event: Any, depth: int) -> Any:
         if depth > MAX_NESTING:

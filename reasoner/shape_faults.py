@@ -18,9 +18,10 @@ _PROPERTY_NAMES = """
     observed pools provided maxSearches search order query returned run policy
     evidenceId retrievedInRun sourceId sourceVersion sourceType status fromUser barred mayBe
     admitsStatus admitsJurisdiction degradesOn requiresProvenance requiresStopConditions listsApprovedSources
-    approves withdraws since claimId kind title cites drawsOn namesStage
-    fieldOf fieldName activity optional itemOf action prescribes avoids asksOf early unread unreadField
-    dimension low high bound aspect warning caution term finding site entails
+    approves withdraws since claimId kind title cites drawsOn
+    fieldOf fieldName activity optional itemOf activityOf action namesStage states prescribes avoids asksOf
+    unread incidental wording role word pivot term entails dimension measure low high bound basis
+    aspect isStep warning care caution finding site threshold restriction aim change sequence condition
 """
 PROPERTIES = frozenset(GG[name] for name in _PROPERTY_NAMES.split())
 """What a run's graph can hold before any evidence is read."""
@@ -51,7 +52,11 @@ def _unknown_terms(graph: Graph, shapes: ShapesGraph) -> Iterator[str]:
     queries = [query for holder, query in shapes.queries.items() if (holder, None, None) in graph]
     visible = CLASSES | PROPERTIES
     for term in {term for triple in graph for term in triple} | set(terms_in(queries)):
-        if isinstance(term, URIRef) and term.startswith(str(SH)) and term not in {*_SHACL_TERMS, URIRef(SH)}:
+        if (
+            isinstance(term, URIRef)
+            and term.startswith(str(SH))
+            and term not in {*_SHACL_TERMS, URIRef(str(SH))}
+        ):
             yield f"SHACL has no term {_name(term)}{_did_you_mean(term, _SHACL_TERMS)}"
         elif (
             isinstance(term, URIRef) and term.startswith(GG) and term not in {*visible, GG.reason, URIRef(GG)}

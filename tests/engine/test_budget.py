@@ -1,10 +1,12 @@
 import asyncio
+import json
 import threading
 
 import psutil
 import pytest
 
 from groundgraph import Grounder
+from groundgraph.cli import main
 from groundgraph.errors import AbandonedError, LimitError
 from groundgraph.kg.bounded_graph import BoundedGraph
 from groundgraph.models import budget
@@ -34,6 +36,19 @@ def test_many_claims_against_many_doses_are_refused_with_the_limit(grounder):
 def test_claims_too_long_to_read_are_refused_unread(grounder):
     with pytest.raises(LimitError, match="bytes of claims and evidence to read"):
         grounder.check(run_of(PLAIN, claims=8, text="Hold 20 seconds. " * 50_000))
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["check", "check --jobs 2", "evaluate", "compare", "ontology diff builtin builtin", "ontology gaps"],
+)
+def test_a_run_past_its_budget_costs_no_other_its_report(tmp_path, capsys, command):
+    runs = [run_of(PLAIN, evidence_ids=list(map(str, range(6000)))), run_of(PLAIN) | {"run_id": "good"}]
+    (tmp_path / "runs.jsonl").write_text("\n".join(map(json.dumps, runs)))
+    assert main([*command.split(), str(tmp_path / "runs.jsonl"), "--json"]) == 2
+    printed = capsys.readouterr()
+    assert "limit of 5,000 evidence IDs" in printed.err
+    assert '"good"' in printed.out or '"runs": 2' in printed.out
 
 
 def test_each_check_has_a_budget_of_its_own():

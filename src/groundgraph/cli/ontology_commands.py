@@ -108,7 +108,7 @@ def run_diff(args: argparse.Namespace) -> int:
     runs, flipped = _Runs(args), []
     if runs.given:
         before, after = (Grounder(policy=args.policy, ontology=_compiled(one)) for one in editions)
-        flipped = flips(runs, before, after, args.lang)
+        flipped = flips(runs, before, after, args.lang, runs.refuse)
     if args.json:
         _print_json({"changes": changes, "runs": runs.count, "flips": [asdict(flip) for flip in flipped]})
     else:
@@ -126,7 +126,7 @@ def run_gaps(args: argparse.Namespace) -> int:
         raise InputError("--limit must be 1 or more")
     path = args.output and _output(args.output, (".xlsx", ".csv"), force=args.force)
     grounder = Grounder(ontology=args.ontology)
-    gaps = find_gaps(grounder, Browser(grounder.ontology), runs, args.limit)
+    gaps = find_gaps(grounder, Browser(grounder.ontology), runs, args.limit, runs.refuse)
     if path and path.suffix.lower() == ".csv":
         write_whole(path, csv_bytes(alias_page(gap_rows(gaps))), private=True)
     elif path:
@@ -153,13 +153,16 @@ class _Runs:
         self.given = bool(self._files) or args.store is not None
         self.count = self.unreadable = 0
 
+    def refuse(self, error: InputError) -> None:
+        complain(error)
+        self.unreadable += 1
+
     def __iter__(self) -> Iterator[Run]:
         for record in read_records(self._files):
             try:
                 run = record.run()
             except InputError as error:
-                complain(error)
-                self.unreadable += 1
+                self.refuse(error)
                 continue
             self.count += 1
             yield run

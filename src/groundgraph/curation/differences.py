@@ -1,11 +1,12 @@
 """What changed between two editions of the tables, in plain words, and which verdicts that changes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from groundgraph.curation.wording import say, term_name
 from groundgraph.display.labels import label
+from groundgraph.errors import InputError
 from groundgraph.ontology.changes import Change, changes_between
 from groundgraph.ontology.columns import holds
 from groundgraph.ontology.tables import Tables
@@ -69,14 +70,22 @@ def describe_change(change: Change, old: Tables, new: Tables, lang: str) -> str:
     return say("change", code, lang, **values)
 
 
-def flips(runs: Iterable["Run"], old: "Grounder", new: "Grounder", lang: str = "en") -> list[Flip]:
-    """New "supported" first, since a wrong one does the most harm."""
+def flips(
+    runs: Iterable["Run"],
+    old: "Grounder",
+    new: "Grounder",
+    lang: str = "en",
+    refused: Callable[[InputError], None] = lambda error: None,
+) -> list[Flip]:
+    """New "supported" first, since a wrong one does the most harm. `refused` hears of runs past a limit."""
     from groundgraph.evaluation import compare
 
     # Labels play no part here, and a faulty one must not keep its run out.
     comparison = compare(
         (run.model_copy(update={"metadata": {}, "id": run.name()}) for run in runs), old, new
     )
+    for error in comparison.a.errors:
+        refused(InputError(error["error"]))
     found = []
     for one in (*comparison.only_b_passes, *comparison.only_a_passes, *comparison.other):
         before, after = (side.samples[one.sample].report for side in (comparison.a, comparison.b))
