@@ -91,6 +91,8 @@ def _other_format(opening: str, name: str) -> str | None:
             "it is a spreadsheet, and runs are JSON or YAML; turn a labelled review sheet into cases "
             "with `groundgraph labels SHEET --runs FILE --out cases.jsonl`"
         )
+    if opening.lstrip().lower().startswith(("```yaml", "```yml")):
+        return "it is YAML in a Markdown code fence; remove the lines of backticks"
     if opening.startswith(_PACKED_OPENINGS):
         return "it is an archive or another binary file, and runs are JSON or YAML; unpack or convert it"
     return None

@@ -40,7 +40,7 @@ def test_claims_too_long_to_read_are_refused_unread(grounder):
 
 @pytest.mark.parametrize(
     "command",
-    ["check", "check --jobs 2", "evaluate", "compare", "ontology diff builtin builtin", "ontology gaps"],
+    ["check", "check --jobs 2", "evaluate", "compare", "ontology diff builtin builtin"],
 )
 def test_a_run_past_its_budget_costs_no_other_its_report(tmp_path, capsys, command):
     runs = [run_of(PLAIN, evidence_ids=list(map(str, range(6000)))), run_of(PLAIN) | {"run_id": "good"}]

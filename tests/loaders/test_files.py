@@ -174,8 +174,9 @@ def test_words_before_json_do_not_make_it_yaml():
         ("labelled.xlsx", xlsx_bytes([Page("review", [Column("label")], [])]), "groundgraph labels"),
         ("labelled.csv", b"case,label\na,supported\n", "groundgraph labels"),
         ("runs.jsonl.gz", gzip.compress(LINES[0].encode(), mtime=0), "unpack"),
+        ("run.yaml", b"```yaml\nclaims: []\nevidence: []\n```", "code fence"),
     ],
-    ids=["xlsx", "csv", "gzip"],
+    ids=["xlsx", "csv", "gzip", "fenced yaml"],
 )
 def test_a_file_of_another_kind_is_named_once(name, data, words):
     [record] = records_in(io.BytesIO(data), name)

@@ -126,7 +126,7 @@ def run_gaps(args: argparse.Namespace) -> int:
         raise InputError("--limit must be 1 or more")
     path = args.output and _output(args.output, (".xlsx", ".csv"), force=args.force)
     grounder = Grounder(ontology=args.ontology)
-    gaps = find_gaps(grounder, Browser(grounder.ontology), runs, args.limit, runs.refuse)
+    gaps = find_gaps(grounder, Browser(grounder.ontology), runs, args.limit)
     if path and path.suffix.lower() == ".csv":
         write_whole(path, csv_bytes(alias_page(gap_rows(gaps))), private=True)
     elif path:

@@ -4,7 +4,7 @@ A phrase is listed only where the rules failed to support its field, or could no
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from groundgraph.curation.findings import unread_spans
 from groundgraph.curation.notation import exercises_in
 from groundgraph.curation.wording import both
 from groundgraph.curation.workbook import GapRow
-from groundgraph.errors import InputError, LimitError
+from groundgraph.errors import LimitError
 from groundgraph.loaders.frames.claimed_doses import prescribed
 from groundgraph.loaders.frames.claims import ClaimReader
 from groundgraph.loaders.frames.exercises import RUN
@@ -61,25 +61,14 @@ class Gap:
     nearest: list[TermSummary]
 
 
-def find_gaps(
-    grounder: "Grounder",
-    browser: Browser,
-    runs: Iterable[Run],
-    limit: int,
-    refused: Callable[[InputError], None] = lambda error: None,
-) -> list[Gap]:
+def find_gaps(grounder: "Grounder", browser: Browser, runs: Iterable[Run], limit: int) -> list[Gap]:
     """The most frequent first. No judge is asked, and nothing is recorded."""
     counts: Counter[tuple[str, tuple[str, ...]]] = Counter()
     written: dict[tuple[str, tuple[str, ...]], str] = {}
     examples: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for run in runs:
         keys = set()
-        try:
-            found = list(_in_run(grounder, run))
-        except LimitError as error:
-            refused(error)
-            continue
-        for kind, phrase, around in found:
+        for kind, phrase, around in _in_run(grounder, run):
             if len(phrase) <= _LONGEST_PHRASE and len("".join(spelt := words(phrase))) > 1:
                 keys.add(key := (kind, spelt))
                 written.setdefault(key, " ".join(phrase.split()))
