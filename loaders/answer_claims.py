@@ -11,7 +11,7 @@ from groundgraph.loaders.statements.markers import Marker
 from groundgraph.loaders.statements.refusals import is_label, is_refusal, needs_no_source
 from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.sentences import split_sentences
-from groundgraph.models.limits import MAX_CLAIMS, check_count
+from groundgraph.models.limits import MAX_CLAIMS, check_comparisons, check_count
 
 
 def split_answer(
@@ -24,6 +24,7 @@ def split_answer(
     prose = _replaced(answer, (0, len(answer)), markers, blank=True)
     spans = split_sentences(prose)
     check_count("sentences", len(spans), MAX_CLAIMS)
+    check_comparisons(len(spans), len(pool), 0)
     markers_of = _attached(answer, spans, markers)
     texts = [_replaced(answer, span, own, blank=False) for span, own in zip(spans, markers_of, strict=True)]
     pieces = outline(answer, spans, texts)
@@ -40,10 +41,11 @@ def split_answer(
     unchecked: dict[int, str] = {}
     listing_sources = False
     for at, text in enumerate(texts):
-        heads_sources = is_label(text, "references")
-        listing_sources |= heads_sources
-        is_harmless = not cited[at] and (heads_sources or needs_no_source(text))
-        if is_harmless or is_refusal(text) or (listing_sources and sources.is_entry(text, cited[at])):
+        if is_label(text, "references"):
+            listing_sources = sources.is_entry("", cited[at])
+        elif listing_sources or (cited[at] and text.startswith(":")):  # A footnote is "[^1]: title".
+            listing_sources = sources.is_entry(text, cited[at])
+        if listing_sources or is_refusal(text) or (not cited[at] and needs_no_source(text)):
             unchecked[at] = text
     carried: set[int] = set()
     # Backwards, so that a heading is met after all that stands under it.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from groundgraph.loaders.statements.refusals import is_label
-from groundgraph.loaders.text.sentences import Span
+from groundgraph.loaders.text.offsets import Span
 
 # An answer that is indented throughout is no block of code.
 _MARKDOWN = MarkdownIt().enable("table").disable(["inline", "code"])
@@ -17,7 +17,9 @@ _BOLD_LINE = re.compile(r"(\*\*|__)(?:(?!\1).)+\1[:：]?|【[^【】]+】[:：]?
 _LABELLED = re.compile(
     r"(\*\*|__)(?P<bold>(?:(?!\1).){1,80})\1 ?[:：–—-]|(?P<plain>[^:：,，]{1,40})(?:：|:[\s*_])"
 )
+_DIGIT = re.compile(r"\d")
 _LONGEST_TITLE = 60
+_LONGEST_HEADING = 500
 # Ranks below those of Markdown's own six levels. Each level of a list has one more.
 _TITLE, _LEAD_IN, _INLINE, _TABLE, _ROW = 7, 8, 100, 200, 201
 
@@ -65,9 +67,10 @@ def outline(answer: str, spans: Sequence[Span], texts: Sequence[str]) -> list[Pi
         heading = whole or layout.inline_label(at)
         if heading and not _is_nested(heading, above, follows_heading=bool(at) and pieces[-1].heads):
             above = [one for one in above if one.rank < heading.rank]
-        pieces.append(Piece(tuple(above), whole is not None))
+        # Each sentence has a copy of its headings, so a very long one is cut, and stays a claim itself.
+        pieces.append(Piece(tuple(above), whole is not None and len(whole.text) <= _LONGEST_HEADING))
         if heading and (whole or not is_label(heading.text, "label", "part_label")):
-            above.append(heading)
+            above.append(heading._replace(text=heading.text[-_LONGEST_HEADING:]))
     return pieces
 
 
@@ -126,7 +129,7 @@ class _Layout:
         return Heading(bare, at, _TITLE, self._count)
 
     def inline_label(self, at: int) -> Heading | None:
-        """The "Side plank" of "Side plank: Lie on your side.", which the rest of the paragraph is about."""
+        """The "Plank" of "Plank: Lie down.", which heads the rest of its paragraph, and a list after it."""
         text, line = self._texts[at], self._lines[self._numbers[at]]
         if not self._opens_line(at):
             return None
@@ -136,7 +139,9 @@ class _Layout:
         if found is None:
             return None
         label = _bare(found["bold"] or found["plain"])
-        return Heading(label, at, _INLINE + line.depth, line.item_end or line.block_end)
+        below = self._lines.get(line.block_end) or self._lines.get(line.block_end + 1) or _Line()
+        end = line.item_end or (below.list_end if below.depth > line.depth else line.block_end)
+        return Heading(label, at, (_INLINE if end == line.block_end else _LEAD_IN + 1) + 2 * line.depth, end)
 
     def is_sibling(self, heading: Heading, at: int) -> bool:
         """Whether the sentence opens a later item of the list that the heading is in, or of an outer one."""
@@ -146,13 +151,16 @@ class _Layout:
         return ours.depth < theirs.depth or (ours.depth, ours.bullet) == (theirs.depth, theirs.bullet)
 
     def _is_plain_title(self, at: int, opens_list: bool) -> bool:
-        """A few words with no full stop, over a list or over a whole sentence."""
+        """A few words with no full stop, over a list, a table, a dose or a whole sentence."""
         text, line = self._texts[at], self._lines[self._numbers[at]]
         if len(text) > _LONGEST_TITLE or "\n" in text or "|" in text or at + 1 == len(self._texts):
             return False
         within = not line.depth or self._numbers[at + 1] < line.item_end
         over_table = self._lines[self._numbers[at + 1]].is_header
-        return within and (opens_list or over_table or _is_finished(self._texts[at + 1]))
+        over_dose = _DIGIT.search(self._texts[at + 1]) and not _DIGIT.search(text)
+        is_label_and_value = _LABELLED.match(text)
+        over_more = opens_list or over_table or over_dose or _is_finished(self._texts[at + 1])
+        return bool(within and over_more and not is_label_and_value)
 
     def _opens_line(self, at: int) -> bool:
         return at == 0 or self._numbers[at - 1] < self._numbers[at]

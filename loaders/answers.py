@@ -33,8 +33,10 @@ _OTHER_SOURCE_KEYS = ("documents", "source_nodes", "source_documents", "context"
 def is_answer(payload: Mapping[str, Any]) -> bool:
     """Claims that are given win over an answer beside them."""
     found = [(_KEYS.name_of(key), value) for key, value in payload.items()]
-    has_claims = any(name == "claims" and not is_empty(value) for name, value in found)
-    return not has_claims and (any(name == "answer" for name, _ in found) or reply_key(payload) is not None)
+    claims = [value for name, value in found if name == "claims"]
+    if any(name == "answer" for name, _ in found):
+        return all(map(is_empty, claims))
+    return not claims and reply_key(payload) is not None
 
 
 def source_keys(payload: Mapping[str, Any]) -> dict[str, Any]:
@@ -83,17 +85,21 @@ def _reply(answer: object, beside: Mapping[str, Any]) -> Reply:
     if isinstance(answer, list) and answer and all(isinstance(one, Mapping) for one in answer):
         is_output = any(one.get("type") == "message" for one in answer)
         return read_reply({"output": answer} if is_output else {"role": "assistant", "content": answer})
-    # Other programs keep links or names under these keys.
     citing = {
-        key: items
-        for key, marks in (
-            ("annotations", {"type", "file_id", "url"}),
-            ("citations", {"sources", "document_ids"}),
-        )
+        key: [one for one in items if _cites(one, key)]
+        for key in ("annotations", "citations")
         if isinstance(items := beside.get(key), list)
-        and any(isinstance(one, Mapping) and not marks.isdisjoint(one) for one in items)
     }
     return read_reply({"text": to_text(answer), **citing}) if citing else Reply(to_text(answer))
+
+
+def _cites(item: object, key: str) -> bool:
+    """Other programs keep their own labels and links under these keys."""
+    if not isinstance(item, Mapping):
+        return False
+    if key == "citations":
+        return "sources" in item or "document_ids" in item
+    return "file_id" in item or str(item.get("type")).endswith("citation")
 
 
 def _other_sources(rest: dict[str, Any], reply: Reply, *, is_deepeval: bool) -> tuple[str | None, Any]:
@@ -105,7 +111,7 @@ def _other_sources(rest: dict[str, Any], reply: Reply, *, is_deepeval: bool) -> 
             return key, rest.pop(key)
     if not reply.passages:
         raise InputError(
-            "an answer needs the text of the passages it was written from; add them", key="sources"
+            "an answer needs the passages it was written from, with their text; add them", key="sources"
         )
     return None, [{"evidence_id": name, **passage} for name, passage in reply.passages.items()]
 

@@ -9,7 +9,7 @@ from groundgraph.loaders.paths import Path, items_at, leaves_at, written
 from groundgraph.loaders.validation import reading
 from groundgraph.models.evidence import TEXT_KEYS
 from groundgraph.models.keys import Keys
-from groundgraph.models.limits import shortened
+from groundgraph.models.limits import MAX_PASSAGES, check_count, shortened
 from groundgraph.models.run import Run
 
 _TEXTS = Keys(TEXT_KEYS, guarded=())
@@ -30,25 +30,21 @@ def as_passage(item: Mapping[str, Any]) -> Mapping[str, Any]:
         return {"id": item["id_"], "text": holder.get("text"), "metadata": item.get("metadata")}
     if item.get("type") == "search_result" and isinstance(item.get("content"), list):
         return {**_without(item, "content"), "text": _joined(item["content"])}
-    if any(map(_TEXTS.name_of, item)):
-        return item
-    if item.get("type") == "document" and isinstance(source := item.get("source"), Mapping):
-        text = source.get("data") if source.get("type") == "text" else source.get("content")
-        return {**_without(item, "source"), **({} if text is None else {"text": _joined(text)})}
-    if isinstance(data := item.get("data"), Mapping | str):
-        item = {**(data if isinstance(data, Mapping) else {"text": data}), **_without(item, "data")}
-    texts = {key: text or "" for key, text in item.items() if _OTHER_TEXTS.name_of(key)}
-    return {**_without(item, *texts), "more_text": texts} if texts else item
-
-
-def as_passages(items: Sequence[Any]) -> list[Any]:
-    return [as_passage(item) if isinstance(item, Mapping) else item for item in items]
+    if not _has_text(item):
+        if item.get("type") == "document" and isinstance(source := item.get("source"), Mapping):
+            text = source.get("data") if source.get("type") == "text" else source.get("content")
+            return {**_without(item, "source"), **({} if text is None else {"text": _joined(text)})}
+        if isinstance(data := item.get("data"), Mapping | str):
+            item = {**(data if isinstance(data, Mapping) else {"text": data}), **_without(item, "data")}
+    # A snippet beside the whole text is only a search engine's teaser.
+    names = ("page_content",) if _has_text(item) else ("page_content", "snippet")
+    texts = {key: text or "" for key, text in item.items() if _OTHER_TEXTS.name_of(key) in names}
+    return {**_without(item, *texts), "more_text": texts} if texts and "more_text" not in item else item
 
 
 def run_with(keys: Mapping[str, Any], key: str, documents: object) -> Run:
     """The run with these keys, and with the documents that stood under `key` as its evidence."""
-    passages = as_passages(documents if isinstance(documents, list | tuple) else [documents])
-    require_text(items_at((key,), passages))
+    passages = [item for _, item in passages_at([((key,), documents)])]
     others = {name: value for name, value in keys.items() if name != key}
     try:
         with reading():
@@ -59,13 +55,22 @@ def run_with(keys: Mapping[str, Any], key: str, documents: object) -> Run:
         raise
 
 
-def require_text(items: Sequence[tuple[Path, Any]]) -> None:
+def passages_at(lists: Sequence[tuple[Path, Any]]) -> list[tuple[Path, Any]]:
+    """The documents of these lists as passages, each with its path."""
+    found = [item for path, value in lists for item in items_at(path, value)]
+    check_count("evidence", len(found), MAX_PASSAGES)
+    items = [(path, as_passage(item) if isinstance(item, Mapping) else item) for path, item in found]
+    _require_text(items)
+    return items
+
+
+def _require_text(items: Sequence[tuple[Path, Any]]) -> None:
     """Refuses a passage whose text is missing, or under a key that is not read. A blank one is no fault."""
     objects = [(at, item) for at, item in items if isinstance(item, Mapping)]
-    textless = [(at, item) for at, item in objects if not any(map(_TEXTS.name_of, item))]
+    textless = [(at, item) for at, item in objects if not _has_text(item)]
     if not textless:
         return
-    with_text = {_name_of(item) for _, item in objects if any(map(_TEXTS.name_of, item))} - {None}
+    with_text = {_name_of(item) for _, item in objects if _has_text(item)} - {None}
     for at, item in textless:
         if _name_of(item) in with_text:
             continue
@@ -113,6 +118,10 @@ def _unjoined(joined: str) -> list[str]:
         contexts[-1].append(first)
         contexts += ([one] for one in rest)
     return list(map("".join, contexts))
+
+
+def _has_text(item: Mapping[str, Any]) -> bool:
+    return any(map(_TEXTS.name_of, item))
 
 
 def _without(item: Mapping[str, Any], *keys: str) -> dict[str, Any]:

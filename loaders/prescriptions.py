@@ -50,6 +50,12 @@ def read_prescription(given: object, *, chinese: bool) -> Prescription:
     return Prescription(to_dosage(doses | others), texts, renamed)
 
 
+def amount_in_words(key: str, value: object, *, chinese: bool) -> str | None:
+    """If the key names a unit, and the value is a plain amount."""
+    row = _row_of(key)[1]
+    return _filled(row, value, chinese) if row.get("en") else None
+
+
 def is_chinese(texts: Iterable[str]) -> bool:
     return re.search(f"[{HAN}]", "".join(texts)) is not None
 
@@ -61,10 +67,15 @@ def _read(row: Mapping[str, str], value: object, chinese: bool) -> list[str] | N
         value = f"{to_text(value['min'])}-{to_text(value['max'])}"
     if not row["en"]:
         return [to_text(value)]
-    found = None if isinstance(value, bool | list | Mapping) else _AMOUNT.fullmatch(to_text(value).strip())
+    text = _filled(row, value, chinese)
+    return [text] if text else None
+
+
+def _filled(row: Mapping[str, str], value: object, chinese: bool) -> str | None:
+    found = _AMOUNT.fullmatch(str(value).strip().removesuffix(".0"))
     if found is None or found["unit"] not in ("", *row["unit"].split("|")):
         return None
-    return [row["zh" if chinese else "en"].format(found["amount"])]
+    return row["zh" if chinese else "en"].format(found["amount"])
 
 
 def _row_of(key: object) -> tuple[int, dict[str, str]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from groundgraph.loaders.replies import Reference, Reply
 from groundgraph.loaders.statements.markers import Marker
@@ -12,6 +13,7 @@ from groundgraph.models.values import comparable
 _ADDRESS_KEYS = ("url", "uri", "source", "file_id", "filename", "file_name", "file_path")
 # What OpenAI writes into the text where it cites: a link named for its site, or a dagger mark.
 _WRITTEN_MARK = re.compile(r"\s*(?:\(?\[[\w.-]+\.[a-z]+\]\(\S+\)|【[^【】]*†[^【】]*】|\[\d+\])\s*")
+_MOST_CITED = 10 * MAX_PASSAGES
 _LINK = re.compile(r"https?://[!-~]+")
 
 
@@ -35,6 +37,8 @@ class Sources:
         found = {one: [one.passage_id] if own and one.passage_id else self._find(one) for one in references}
         marks: list[Marker] = []
         stretches: list[Marker] = []
+        total = sum(len(found[one]) for citation in reply.citations for one in citation.references)
+        check_count("citations", total, _MOST_CITED)
         for start, end, cited in reply.citations:
             is_mark = start == end or _WRITTEN_MARK.fullmatch(reply.text, start, end)
             source_ids = list(dict.fromkeys(name for one in cited for name in found[one]))
@@ -55,18 +59,24 @@ class Sources:
 
     def is_entry(self, text: str, source_ids: Sequence[str]) -> bool:
         """Whether a line in a list of sources gives only their titles, names and links."""
-        if not all(name in self._by_name for name in source_ids):
+        if not all(name in self._titles for name in source_ids):
             return False
-        listed = [item for name in source_ids for item in self._by_name[name]] or self._evidence
         rest = comparable(_LINK.sub("", text))
-        titles = (
-            title for item in listed for title in (item.title, item.metadata.get("title"), *_names_of(item))
-        )
-        for name in sorted(
-            (comparable(title) for title in titles if isinstance(title, str)), key=len, reverse=True
-        ):
-            rest = rest.replace(name, "", 1)
+        titles = (title for name in source_ids or self._titles for title in self._titles.get(name, ()))
+        for title in sorted(titles, key=len, reverse=True):
+            rest = rest.replace(title, "", 1)
         return not rest
+
+    @cached_property
+    def _titles(self) -> dict[str, list[str]]:
+        return {
+            item.evidence_id: [
+                comparable(title)
+                for title in (item.title, item.metadata.get("title"), *_names_of(item))
+                if isinstance(title, str)
+            ]
+            for item in self._evidence
+        }
 
 
 def _names_of(item: Evidence) -> list[str]:

@@ -1,6 +1,6 @@
 """Reads the text and the citations of a reply from OpenAI, Anthropic, Gemini or Cohere."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,8 +9,15 @@ from pydantic.alias_generators import to_camel
 
 from groundgraph.errors import InputError
 from groundgraph.loaders.documents import as_passage
-from groundgraph.models.limits import MAX_CLAIMS, check_count
+from groundgraph.models.limits import MAX_CLAIMS, MAX_TEXT_LENGTH, check_count
 from groundgraph.models.values import Text
+
+_LISTS = {
+    "output": {"type"},
+    "choices": {"message"},
+    "candidates": {"content", "finishReason", "finish_reason"},
+}
+_MOST_PARTS = 2 * MAX_CLAIMS + 1
 
 
 class Reference(NamedTuple):
@@ -38,10 +45,15 @@ class Reply:
     citations: list[Citation] = field(default_factory=list)
     passages: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The evidence that the reply itself holds, by ID."""
+    _held: dict[str, dict[str, str]] = field(default_factory=dict)
+    _parts: int = 0
 
     def append(self, text: str, separator: str = "") -> int:
         """Returns where the text starts."""
+        self._parts += 1
+        check_count("content", self._parts, _MOST_PARTS)
         self.text += (separator if self.text else "") + text
+        check_count("characters", len(self.text), MAX_TEXT_LENGTH)
         return len(self.text) - len(text)
 
     def cite(self, start: int, end: int, references: list[Reference]) -> None:
@@ -52,9 +64,10 @@ class Reply:
         """Keeps a passage of this source, if there is any text of it, and returns its ID."""
         if not text:
             return None
-        passage, number = {"source_id": name, "text": text, **keys}, 1
-        while self.passages.setdefault(held := chunk_id(name, number), passage) != passage:
-            number += 1
+        passage, chunks = {"source_id": name, "text": text, **keys}, self._held.setdefault(name, {})
+        held = chunks.setdefault(repr(passage), chunk_id(name, len(chunks) + 1))
+        if self.passages.setdefault(held, passage) != passage:
+            raise InputError(f"the ID {held!r} has two different texts; pass the passages as 'sources'")
         return held
 
 
@@ -220,15 +233,20 @@ class _Envelope(_Shape):
 
 def reply_key(given: Mapping[str, Any]) -> str | None:
     """The key that holds what the model said, if this is a vendor's reply."""
-    for key in ("output", "candidates", "choices"):
-        if isinstance(items := given.get(key), list) and all(isinstance(one, Mapping) for one in items):
+    for key, marks in _LISTS.items():
+        items = given.get(key)
+        if isinstance(items, list) and all(_has(one, marks) for one in items):
             return key
-    if isinstance(given.get("message"), Mapping):
+    if _has(given.get("message"), {"content", "role"}):
         return "message"
     if "content" in given and (given.get("role") == "assistant" or given.get("type") == "ai"):
         return "content"
     cites = not {"annotations", "citations", "generation_id"}.isdisjoint(given)
     return "text" if cites and isinstance(given.get("text"), str) else None
+
+
+def _has(item: object, keys: set[str]) -> bool:
+    return isinstance(item, Mapping) and not keys.isdisjoint(item)
 
 
 def read_reply(given: Mapping[str, Any]) -> Reply:
@@ -320,8 +338,7 @@ def _add_candidate(reply: Reply, candidate: _Candidate) -> None:
         references[at] = Reference(names, found.text, passage_id=held)
     for support in grounding.grounding_supports:
         segment, start = support.segment, starts.get(support.segment.part_index, 0)
-        in_code_points = _code_points(reply.text[start:])
-        first, last = (start + in_code_points(at) for at in (segment.start_index, segment.end_index))
+        first, last = (_after(reply.text, start, size) for size in (segment.start_index, segment.end_index))
         cited = [references.get(at, Reference((f"chunk_{at}",))) for at in support.grounding_chunk_indices]
         reply.cite(*_located(reply.text, first, last, segment.text), cited)
 
@@ -330,10 +347,10 @@ def _custom_value(entry: Mapping[str, Any]) -> Any:
     return next((value for key, value in entry.items() if key != "key" and value is not None), None)
 
 
-def _code_points(text: str) -> Callable[[int], int]:
-    """Gemini counts the bytes of UTF-8. An offset past the end stays past it."""
-    encoded = text.encode()
-    return lambda offset: len(encoded[:offset].decode(errors="ignore")) + max(0, offset - len(encoded))
+def _after(text: str, start: int, size: int) -> int:
+    """The place so many bytes of UTF-8 after the start, as Gemini counts. One past the end stays past it."""
+    encoded = text[start : start + size].encode()
+    return start + len(encoded[:size].decode(errors="ignore")) + max(0, size - len(encoded))
 
 
 def _located(text: str, start: int, end: int, words: str | None) -> tuple[int, int]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from groundgraph.errors import InputError
-from groundgraph.loaders.documents import as_passage, require_text
+from groundgraph.loaders.documents import passages_at
 from groundgraph.loaders.paths import Path, items_at, leaves_at, written
-from groundgraph.loaders.prescriptions import is_chinese, read_prescription
+from groundgraph.loaders.prescriptions import amount_in_words, is_chinese, read_prescription
 from groundgraph.loaders.statements.refusals import is_label
 from groundgraph.loaders.statements.tables import cues
 from groundgraph.loaders.validation import reading
@@ -15,13 +15,18 @@ from groundgraph.models.budget import SHARED
 from groundgraph.models.claim import ACTION_KINDS, CLAIM_ALIASES, Claim, to_dosage, with_ids
 from groundgraph.models.evidence import Evidence, numbered, to_flag
 from groundgraph.models.keys import Keys, with_metadata
-from groundgraph.models.limits import MAX_CLAIMS, MAX_PASSAGES, check_count
+from groundgraph.models.limits import MAX_CLAIMS, check_count, shortened
 from groundgraph.models.run import DATA_SET_KEYS, PROVENANCE_KEYS, RUN_KEYS, Acquisition, Search
-from groundgraph.models.values import comparable, is_empty, snake_case, to_list, to_text, to_texts
+from groundgraph.models.values import comparable, is_empty, snake_case, to_list, to_texts
 
 _WARNINGS = ("warning_signs", "safety_notes", "safety_note", "review_triggers")
 _ADVICE = ("interventions", "daily_habits", "warning_signs", "safety_notes", "review_triggers")
-_PROSE = ("goal", "summary", "duration_weeks")
+_LENGTHS = {
+    "duration_weeks": ("week", "周"),
+    "duration_days": ("day", "天"),
+    "duration_months": ("month", "个月"),
+}
+_PROSE = ("goal", "summary", *_LENGTHS)
 _GUARDED = ("treatment", "evidence", "citations", "evidence_ids", "evidence_acquisition", *_ADVICE)
 # What an agent sends in place of a plan that it has withheld.
 _WITHHELD = "safety_fallback"
@@ -101,21 +106,21 @@ class _Plan:
         return list(dict.fromkeys(texts))
 
     def evidence(self) -> list[Evidence]:
-        found = self.items("evidence", "citations")
-        items = [(path, as_passage(item) if isinstance(item, Mapping) else item) for path, item in found]
-        check_count("evidence", len(items), MAX_PASSAGES)
+        items = passages_at(self.values("evidence", "citations"))
         passages = []
         for (path, _), item in zip(items, numbered([item for _, item in items]), strict=True):
             with reading(written(path)):
                 passages.append(Evidence.model_validate(item))
-        require_text(items)
         return passages
 
     def claims(self) -> list[Claim]:
         """The interventions, the habits, and then the plan's own text."""
         given, interventions, habits = map(self.items, ("claims", "interventions", "daily_habits"))
         check_count("interventions", len(given) + len(interventions) + len(habits), MAX_CLAIMS)
-        pool, warnings = self.texts("evidence_ids"), self.texts(*_WARNINGS)
+        pool = self.texts("evidence_ids")
+        warnings = [
+            ": ".join(str(leaf) for _, leaf in leaves_at((), item)) for _, item in self.items(*_WARNINGS)
+        ]
         SHARED.require((len(interventions) + len(habits)) * (len(pool) + len(warnings)))
         drafts = dict(given)
         for path, item in interventions:
@@ -130,14 +135,14 @@ class _Plan:
         carried = any(claim.plan_warnings and claim.kind in ACTION_KINDS for claim in claims)
         prose = list(self._prose(_PROSE if carried else (*_PROSE, *_WARNINGS)))
         if claims or prose:
-            prose += [(path, _WITHHELD, to_text(text)) for path, text in self.items(_WITHHELD)]
+            prose += [(path, _WITHHELD, str(text)) for path, text in self.items(_WITHHELD)]
         check_count("claims", len(claims) + len(prose), MAX_CLAIMS)
         cited = pool or list(dict.fromkeys(name for claim in claims for name in claim.evidence_ids))
         SHARED.require(len(prose) * len(cited))
         chinese = is_chinese([*(claim.title or "" for claim in claims), *(text for _, _, text in prose)])
         statements = {
             path: {"kind": "statement", "plan_part": part, "evidence_ids": cited, "cites_pool": True}
-            | {"text": _as_weeks(text, chinese) if part == "duration_weeks" else text}
+            | {"text": _with_unit(text, part, chinese)}
             | {"heading": _heading_of(path)}
             for path, part, text in prose
         }
@@ -148,16 +153,16 @@ class _Plan:
         for name in names:
             for place, value in self.values(name):
                 for path, leaf in leaves_at(place, value):
-                    with reading(written(path)):
-                        text = to_text(leaf)
-                    yield path, name, text
+                    if not isinstance(leaf, bool):
+                        yield path, name, str(leaf)
         # Beside a plan that stands under `treatment`, unknown keys are the caller's own.
         place, level = list(self._levels.items())[-1]
         for key, value in level.items():
             if not (_PLAN.name_of(key) or RUN_KEYS.name_of(key) or key in DATA_SET_KEYS):
                 for path, leaf in leaves_at((*place, key), value):
-                    if _is_wording(leaf) and not any(map(_is_bookkeeping, path[len(place) :])):
-                        yield path, snake_case(str(key)), leaf
+                    is_said = _is_wording(leaf) or amount_in_words(shortened(str(key)), leaf, chinese=False)
+                    if is_said and not any(map(_is_bookkeeping, path[len(place) :])):
+                        yield path, snake_case(shortened(str(key))), str(leaf)
 
 
 def _recorded(extra: Mapping[str, Any], record: str, keys: tuple[str, ...]) -> object:
@@ -179,13 +184,13 @@ def _validated(drafts: Mapping[Path, Any]) -> list[Claim]:
 
 def _heading_of(path: Path) -> str:
     """An unknown key may give its text its meaning, as in `"avoid": ["squats"]`."""
-    keys = (snake_case(key) for key in path if isinstance(key, str) and not _PLAN.name_of(key))
+    keys = (snake_case(shortened(key)) for key in path if isinstance(key, str) and not _PLAN.name_of(key))
     words = (key.replace("_", " ") for key in keys)
     return "\n".join(one for one in words if not is_label(one, "label", "part_label", "plain_key"))
 
 
 def _is_bookkeeping(key: str | int) -> bool:
-    name = snake_case(str(key))
+    name = snake_case(shortened(str(key)))
     return name in cues("bookkeeping") or name.rpartition("_")[2] in cues("bookkeeping_suffix")
 
 
@@ -194,10 +199,15 @@ def _is_wording(value: object) -> bool:
     return isinstance(value, str) and any(map(str.isalpha, value)) and not _CODE.fullmatch(value)
 
 
-def _as_weeks(text: str, chinese: bool) -> str:
+def _with_unit(text: str, part: str, chinese: bool) -> str:
+    """A bare amount takes the unit that its key names."""
     if any(map(str.isalpha, text)):
         return text
-    return f"{text}周" if chinese else f"{text} week{'' if text == '1' else 's'}"
+    text = text.removesuffix(".0")
+    if part not in _LENGTHS:
+        return amount_in_words(part, text, chinese=chinese) or text
+    english, han = _LENGTHS[part]
+    return f"{text}{han}" if chinese else f"{text} {english}{'' if text == '1' else 's'}"
 
 
 def _claim_from(intervention: object, pool: list[str], warnings: list[str]) -> dict[str, Any]:

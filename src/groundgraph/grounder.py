@@ -29,6 +29,7 @@ from groundgraph.reasoner.judges.choice import make_judge
 from groundgraph.reasoner.judging import is_open
 from groundgraph.reasoner.rulebook import Rulebook, own_shapes
 from groundgraph.shadow import Shadow
+from groundgraph.tracing import traced
 
 if TYPE_CHECKING:
     from groundgraph.metrics import Metrics
@@ -113,14 +114,19 @@ class Grounder:
 
     def check(self, run: Payload) -> Report:
         """Check one run, in any of the input forms. Raises `InputError` if it cannot be read."""
+        return traced(lambda: self._check(as_data(run)))
+
+    def _check(self, run: Payload) -> Report:
         started = time.perf_counter()
-        run = as_data(run)
         loaded = load_run(run)
         self._admit(loaded)
         return self._acknowledge(run, loaded, self._in_charge(loaded), started)
 
     def finish(self, run: Payload, draft: Report, seconds: float) -> Report:
         """The rest of `check`, for a report that a worker with no judge made in so many seconds."""
+        return traced(lambda: self._finish(run, draft, seconds), seconds)
+
+    def _finish(self, run: Payload, draft: Report, seconds: float) -> Report:
         if not (self.judge or self._recorder or self.shadow or self.metrics):
             return draft
         started = time.perf_counter() - seconds

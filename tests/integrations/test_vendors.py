@@ -102,7 +102,7 @@ def test_openai_web_search_needs_the_pages(outcome, form):
             ("unsupported", []),
             ("supported", ["page"]),
         ]
-    with pytest.raises(InputError, match="needs the text of the passages"):
+    with pytest.raises(InputError, match="needs the passages"):
         outcome(form(response))
 
 

@@ -226,6 +226,11 @@ def test_a_list_of_sources_may_only_name_them():
         ),
         ("1. **Plank**\n- Hold\n2. **Squat**\n- Sit", [("Plank", "Hold"), ("Squat", "Sit")]),
         ("- **Plank:** Lie. Hold.\n- Sit.", [(None, "**Plank:** Lie."), ("Plank", "Hold."), (None, "Sit.")]),
+        ("一、侧桥\n每天3组\n二、臀桥\n每天5组", [("侧桥", "每天3组"), ("臀桥", "每天5组")]),
+        (
+            "Plank: lie.\n- Sets: 3\n- Hold\n\nRest.",
+            [(None, "Plank: lie."), ("Plank", "Sets: 3"), ("Plank", "Hold"), (None, "Rest.")],
+        ),
         ("Plank\nHold.", [("Plank", "Hold.")]),
         ("## Take 800 mg\n## Plank\nHold.", [(None, "Take 800 mg"), ("Plank", "Hold.")]),
         ("## Take 800 mg\nI don't know.", [(None, "Take 800 mg")]),
@@ -240,6 +245,17 @@ def test_a_sentence_carries_its_headings_and_a_heading_over_nothing_is_a_claim(a
 
 def test_a_marker_on_a_heading_covers_what_is_under_it():
     assert cited("Try these [9]:\n- Plank [1]\n- Squat") == [("Plank", ["s1", "9"]), ("Squat", ["9"])]
+
+
+@pytest.mark.parametrize("closing", ["Sources: [1], [2]", "[^1]: https://example.org"])
+def test_a_closing_line_of_real_sources_is_no_claim(closing):
+    assert cited(f"Owls hunt [1].\n\n{closing}") == [("Owls hunt.", ["s1"])]
+    assert cited(f"Owls hunt [1].\n\n{closing.replace('1', '9')}")[1][1][0] == "9"
+
+
+def test_a_very_long_lead_in_stays_a_claim():
+    lead_in, item = load_run({"answer": "owl " * 200 + "avoid:\n- Squats", "sources": ["a"]}).claims
+    assert (len(lead_in.text), len(item.heading), item.heading[-5:]) == (806, 500, "avoid")
 
 
 def test_given_claims_win_over_the_answer():

@@ -68,11 +68,11 @@ def test_the_callers_sources_shut_out_those_in_the_reply():
             "does not fit",
         ),
         (annotated("Hm.", {"type": "file_citation"}), "answer.annotations", "names no file_id"),
-        ({"candidates": [{}, {}]}, "candidates", "several"),
+        ({"candidates": [{"content": {}}] * 2}, "candidates", "several"),
         (
             {"output": [{"type": "message", "content": [{"type": "output_text", "text": "Hm."}]}]},
             "sources",
-            "text of",
+            "their text",
         ),
         ({"evidence": [{"id": "E1"}], "claims": []}, "evidence[0]", "has no text"),
         ({"interventions": [], "citations": [{"id": 1, "score": 2}]}, "citations[0]", "has no text"),
@@ -126,3 +126,15 @@ def test_any_shape_is_a_run_or_an_input_error(payload, passage):
         assert error.problem
     else:
         assert all(claim.text or claim.title for claim in run.claims)
+
+
+def test_a_documents_page_content_is_read_beside_its_summary():
+    run = load_run({"answer": "", "sources": [{"page_content": "a", "summary": "b", "snippet": "c"}]})
+    assert run.evidence[0].parts() == {"page_content": "a", "summary": "b"}
+
+
+def test_other_programs_keys_are_no_reply():
+    run = load_run(annotated("Hm.", {"type": "thumbs_up"}) | {"citations": ["https://b.org/a"]})
+    assert run.claims[0].cites_pool
+    with pytest.raises(InputError, match="claims: this key is required"):
+        load_run({"evidence": SOURCES, "output": [{"title": "Plank"}]})

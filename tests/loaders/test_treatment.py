@@ -135,7 +135,9 @@ def test_all_other_text_is_claimed_but_not_the_agents_records():
     records = {"status": "in review", "created_at": "1 May", "planner": "planner-v7", "confidence": 0.8}
     records |= {"metadata": {"note": "my own"}, "governance": {"reasons": ["low confidence"]}}
     text = {"medication": ["ibuprofen", "800mg"], "phases": [{"phase_id": "a b", "advice": "Run daily"}]}
-    assert parts(**records, **text) == [
+    assert parts(**records, stop_at="Pain", weight_bearing_status="full", **text) == [
+        ("stop_at", "Pain"),
+        ("weight_bearing_status", "full"),
         ("medication", "ibuprofen"),
         ("medication", "800mg"),
         ("phases", "Run daily"),
@@ -169,7 +171,10 @@ def test_a_claims_path_leads_to_it_as_it_was_written():
             "treatment.interventions[0].prescription.sets",
         ),
         ({"warning_sign": ["小腿肿痛"]}, "treatment.warning_sign"),
-        ({"citations": [{"id": "K1", "lifecycle_staus": "draft"}]}, "treatment.citations[0].lifecycle_staus"),
+        (
+            {"citations": [{"id": "K1", "text": "", "lifecycle_staus": "draft"}]},
+            "treatment.citations[0].lifecycle_staus",
+        ),
     ],
 )
 def test_errors_give_the_key_as_it_was_written(plan, key):
@@ -248,3 +253,12 @@ def test_a_withheld_plan_claims_nothing_but_its_notice_hides_nothing_beside_a_pl
     run = load_run({"safety_fallback": "未能生成方案。", **BOOKKEEPING})
     assert (run.run_id, run.claims, run.unchecked) == ("run-7", [], ["未能生成方案。"])
     assert parts(daily_habits=["散步"], safety_fallback="多吃药") == [("safety_fallback", "多吃药")]
+
+
+def test_a_plans_own_amounts_and_worded_warnings_are_not_lost():
+    assert parts(duration_days=10.0, sessions_per_day=50) == [
+        ("duration_days", "10 days"),
+        ("sessions_per_day", "50 times a day"),
+    ]
+    plan = {"daily_habits": ["Walk"], "review_triggers": [{"when": "Pain", "then": "call us"}]}
+    assert load_run(plan).claims[0].plan_warnings == ["Pain: call us"]

@@ -67,7 +67,7 @@ def test_a_body_past_the_limit_is_refused(client, chunked):
     body = b" " * (MAX_RUN_BYTES + 1)
     response = client.post("/v1/check", content=iter([body]) if chunked else body, headers=JSON)
     assert response.status_code == 413
-    assert client.get("/healthz").json() == {"status": "ok"}
+    assert client.get("/healthz").json()["status"] == "ok"
 
 
 def test_without_a_store_it_checks_and_says_why_there_is_no_sparql(serve, plan):
@@ -84,5 +84,5 @@ def test_the_command_serves_on_loopback_and_stops_cleanly(serve, tmp_path, plan)
             assert httpx.post(f"{address}/v1/check", json=plan, timeout=60, trust_env=False).is_success
         finally:
             process.send_signal(signal.SIGINT)
-        assert process.stderr.read() == ""
+        assert json.loads(process.stderr.read())["status"] == 200
     assert open_store(tmp_path / "store").get("hip-plan").report.verdict == "rejected"

@@ -52,6 +52,8 @@ class AccessGuard:
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers, path = Headers(scope=scope), scope["path"]
+        is_admitted = not self._token or hmac.compare_digest(_offered_token(headers), self._token.encode())
+        scope.setdefault("state", {})["is_admitted"] = is_admitted
         # A link from another site may open the workbench's empty shell.
         followed_link = path == "/" and headers.get("sec-fetch-mode") == "navigate"
         if _from_another_origin(headers) and not followed_link:
@@ -63,7 +65,7 @@ class AccessGuard:
                 403, "without a token the service answers only this machine, at localhost or its IP"
             )
         holds_no_data = path in ("/", "/healthz", "/workbench/words") or path.startswith("/static/")
-        if holds_no_data or hmac.compare_digest(_offered_token(headers), self._token.encode()):
+        if holds_no_data or is_admitted:
             return None
         challenge = {"WWW-Authenticate": "Bearer"}
         return refusal(401, "send the service's token as 'Authorization: Bearer TOKEN'", headers=challenge)

@@ -1,14 +1,17 @@
 """The application, and its routes for machines."""
 
 from importlib.metadata import version
+from typing import Literal
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic import BaseModel, ConfigDict
+from starlette.types import ASGIApp
 
 from groundgraph.errors import InputError
 from groundgraph.grounder import Grounder
-from groundgraph.models.report import Report
+from groundgraph.models.report import Report, Revisions
 from groundgraph.service.access import AccessGuard
 from groundgraph.service.context import Context
 from groundgraph.service.curating import curation_routes
@@ -16,9 +19,25 @@ from groundgraph.service.lanes import Capacity
 from groundgraph.service.media import JSON, json_object
 from groundgraph.service.openapi import RUN_BODY, complete_openapi
 from groundgraph.service.problems import documented, explain_errors
+from groundgraph.service.request_log import RequestLog
 from groundgraph.service.sparql import sparql_routes
 from groundgraph.service.workbench import workbench_routes
 from groundgraph.store.sandbox import Limits
+
+
+class _Service(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """Around FastAPI's own layers, so that an internal error has its request ID too."""
+        return RequestLog(super().build_middleware_stack())
+
+
+class Health(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    status: Literal["ok"]
+    version: str
+    revisions: Revisions
+    """As in each report. The judge's names its server, so a client without the token gets none."""
 
 
 def create_app(
@@ -32,7 +51,7 @@ def create_app(
     if token is not None and not token.strip():
         raise InputError("the token is blank; give one, or pass None to serve this machine without one")
     context = Context(grounder, capacity or Capacity(), query_limits or Limits())
-    app = FastAPI(
+    app = _Service(
         title="groundgraph",
         version=version("groundgraph"),
         summary="Checks what a model told a person to do against the evidence it was allowed to use.",
@@ -61,18 +80,22 @@ def _check_routes(context: Context) -> APIRouter:
 
         def answer(body: bytes) -> Response:
             report = context.grounder.check(json_object(request, body))
+            request.state.logged.update(verdict=report.verdict, claims=len(report.claims))
             return Response(report.model_dump_json(), media_type=JSON)
 
         return await context.checks.run(request, answer)
 
     @router.get("/healthz", responses=documented(503))
-    def health() -> dict[str, str]:
+    def health(request: Request) -> Health:
         """Whether the service can take a check, and its store answers."""
         if context.checks.is_blocked():
             raise HTTPException(503, "the service is up, but too busy to take a check")
         if context.grounder.store is not None:
             context.store.ping()
-        return {"status": "ok"}
+        revisions = context.grounder.revisions
+        if not request.state.is_admitted:
+            revisions = revisions.model_copy(update={"judge": None})
+        return Health(status="ok", version=request.app.version, revisions=revisions)
 
     @router.get("/metrics", response_class=PlainTextResponse)
     def metrics() -> Response:
