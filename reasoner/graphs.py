@@ -108,6 +108,7 @@ def _derived(decision: Decision, report: Report, namespace: str) -> Iterator[str
             yield f":v{index} gg:value :{failure.value} ."
     yield from _conclusions(decision, namespace)
     yield from _fields(decision, report, selections)
+    yield from _judged_warnings(decision, report)
     yield from selections.statements()
     yield from _doses(decision)
 
@@ -151,6 +152,13 @@ def _fields(decision: Decision, report: Report, selections: _Selections) -> Iter
             if field.score is not None and isfinite(field.score):
                 yield f":{node} gg:score {number(field.score)} ."
             yield from (f":{node} gg:quote :{selections.quote(quoted)} ." for quoted in field.quotes)
+
+
+def _judged_warnings(decision: Decision, report: Report) -> Iterator[str]:
+    for node, answer in decision.answers.items():
+        if node in decision.facts.spans:
+            yield f":{node} gg:judge {text(report.revisions.judge or '')}; gg:detail {text(answer.reason or '')} ."
+            yield f":{node} gg:judgeFailed {str(answer.failed).lower()} ."
 
 
 def _doses(decision: Decision) -> Iterator[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from groundgraph.cli import main
+from groundgraph.loaders.text.patterns import PATTERNS
 
 HANDOUT = "## 臀桥\n- 每组15下\n\n## 平板支撑\n- 保持半分钟\n\n## 停止条件\n- 头晕\n"
 
@@ -44,7 +45,7 @@ def test_each_finding_in_a_file_has_its_place_reading_and_exercise(read, encodin
 
 def test_readings_come_in_chinese(read):
     _, out, _ = read(HANDOUT, "--lang", "zh")
-    assert "- [保持半分钟]\n    时长 30 秒  “保持半分钟”  → 平板支撑\n" in out
+    assert "- [保持半分钟]\n    时长 30 秒  “保持半分钟”  → 平板支撑  (" in out
     assert "停止 头晕" in out
 
 
@@ -56,8 +57,51 @@ def test_a_title_names_the_exercise(read):
 
 
 def test_terminal_escapes_are_spelt_out(read):
-    _, out, _ = read("\x1b[2J[bold]Hello")
-    assert out == "\\x1b[2J[bold]Hello\n    no exercise, dose or warning was found\n"
+    _, out, _ = read("\x1b[K[bold]Hello")
+    assert out.splitlines() == [
+        "\\x1b[K[bold]Hello",
+        "    unknown words: \\x1b, K, bold, Hello",
+        "    no exercise, dose or warning was found",
+    ]
+
+
+def test_a_finding_has_its_pattern_and_its_doubt(read):
+    _, findings, _ = read("Plank: 3 sets. Is a 5 minute hold too long?", "--json")
+    assert [(one["reads_as"], one["doubt"]) for one in findings[1:]] == [
+        ("sets 3", None),
+        ("maybe duration 5 min", "not_advice"),
+    ]
+    assert all(one["pattern"] in PATTERNS for one in findings[1:])
+
+
+def test_a_doubt_is_put_in_words_beside_the_words_that_caused_it(read):
+    text = "Plank: 3 sets zorbly."
+    assert read(text)[1].splitlines()[2:] == [
+        "    maybe sets 3  “3 sets zorbly”  → Plank  (sets)  ? unknown words stand beside it",
+        "    unknown words: zorbly",
+    ]
+    assert (
+        "可能 组数 3  “3 sets zorbly”  → Plank  (sets)  ? 旁边有未收录的词" in read(text, "--lang", "zh")[1]
+    )
+
+
+def test_unknown_words_have_their_place_in_the_text_as_given(capsys):
+    text = "<b>Plank</b>&nbsp;zorb blarg, then 元宝"
+    assert main(["read", text, "--json"]) == 0
+    unread = json.loads(capsys.readouterr().out)["unread"]
+    assert [one["text"] for one in unread] == [text[one["start"] : one["end"]] for one in unread]
+    assert [one["text"] for one in unread] == ["zorb blarg", "元宝"]
+
+
+def test_goals_and_changes_are_shown(read):
+    text = "# Squat\nImproves balance. Do 10 reps. Once it is painless, progress to a dumbbell."
+    _, findings, _ = read(text, "--json")
+    assert [
+        (one["reads_as"], one["about"]) for one in findings if one["kind"] in ("goal", "progression")
+    ] == [
+        ("goal more balance", ["Squat"]),
+        ("progression dumbbell (when pain_free)", ["Squat"]),
+    ]
 
 
 def test_a_text_too_long_for_a_file_name_is_read(read):

@@ -6,7 +6,7 @@ from groundgraph.display.labels import LANGUAGES, label
 from groundgraph.display.terminal import Terminal
 from groundgraph.models.claim import KINDS
 from groundgraph.models.policy import NOTES
-from groundgraph.models.report import ClaimSupport, FieldName, Report, Verdict
+from groundgraph.models.report import ClaimSupport, FieldName, Quote, Report, Verdict
 
 
 def report(words="90 s"):
@@ -46,6 +46,20 @@ def test_a_report_shows_everything_that_was_found():
     ]
 
 
+@pytest.mark.parametrize(
+    ("lang", "instead", "reason"),
+    [("en", "the evidence says: ", "only open questions"), ("zh", "证据所述：", "未决问题")],
+)
+def test_what_the_evidence_says_instead_is_shown_once(lang, instead, reason):
+    shown = report()
+    shown.reasons = ["unresolved"]
+    [field] = shown.claims[0].fields
+    field.instead = [*field.quotes, Quote(evidence_id="E2", start=0, end=4, text="30 s")]
+    lines = Terminal(lang).report(shown).splitlines()
+    assert reason in lines[3]
+    assert lines[6:8] == ["        [E1] “90 s”", f"        {instead}[E2] “30 s”"]
+
+
 def test_chinese_labels():
     assert "时长  90 s  无支持：证据不支持该剂量" in Terminal("zh").report(report())
 
@@ -73,6 +87,7 @@ def test_the_tally():
         ("field", get_args(FieldName)),
         ("kind", KINDS),
         ("note", NOTES),
+        ("reason", ("no_claims", "retrieval_failed", "judge_failed", "unresolved")),
     ],
 )
 def test_every_code_has_a_chinese_label(group, codes):

@@ -53,7 +53,7 @@ def test_the_graph_traces_a_field_to_its_rule_and_words(grounder, make_run):
         ?field gg:fieldName "sets" ; gg:reason ?reason ; gg:rule ?rule ; gg:quote ?quote .
         ?quote oa:hasSource/gg:evidenceId ?id ; oa:hasSelector/oa:exact ?words }""")
     assert [list(map(str, row)) for row in rows] == [
-        ["dose_supported", f"{PREFIXES['rule']}dose_is_comparable", "E1", "3 sets"]
+        ["dose_supported", f"{PREFIXES['rule']}dose_is_given", "E1", "3 sets"]
     ]
 
 

@@ -5,7 +5,7 @@ import pytest
 from groundgraph import InputError
 from groundgraph.errors import RuleError
 
-DOSE = "2_comparison/dose_is_comparable"
+DOSE = "2_comparison/amount_is_compared"
 
 
 @pytest.fixture
@@ -48,7 +48,10 @@ def test_rules_that_reach_no_verdict_are_an_error(with_file, make_run):
 
 @pytest.mark.parametrize(
     ("rule", "old"),
-    [("8_run/run_rolls_up", '"supported", "degraded"'), ("7_claim/claim_rolls_up", '"supported")')],
+    [
+        ("8_run/run_rolls_up", '"degraded", "supported"'),
+        ("7_claim/claim_rolls_up", '"uncertain", "supported")'),
+    ],
 )
 def test_rules_that_invent_a_verdict_are_an_error(grounder, with_file, make_run, rule, old):
     edited = with_file(

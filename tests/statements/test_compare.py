@@ -65,7 +65,6 @@ def test_opposes(claim, text):
         "Garlic cures colds, unless they are viral.",
         "Garlic cures colds, says its seller.",
         "Garlic cures colds, and that is not so.",
-        "~~Garlic cures colds.~~",
         "❌ Garlic cures colds.",
         '"Garlic cures colds." The advert was banned.',
         "Colds cure garlic.",
@@ -88,7 +87,6 @@ def test_a_title_can_disown_the_text():
         ("Some gels stain.", "Some gels do not stain."),
         ("It holds over 50 seats.", "It holds over 60 seats."),
         ("Sales were 5 million in 2019.", "Sales were 5 million in 2020."),
-        ("It was 5 degrees.", "It was -5 degrees."),
         ("The dose is 5².", "The dose is 5."),
     ],
 )
@@ -98,6 +96,14 @@ def test_a_difference_that_settles_nothing_is_left_open(claim, text):
 
 def test_another_subject_gives_no_observation():
     assert relation("Garlic cures colds.", "The ferry leaves at nine.") is None
+
+
+@pytest.mark.parametrize(
+    ("claim", "text"),
+    [("Garlic cures colds.", "~~Garlic cures colds.~~"), ("It was 5 degrees.", "It was -5 degrees.")],
+)
+def test_struck_out_words_and_another_number_are_no_evidence(claim, text):
+    assert relation(claim, text) is None
 
 
 def test_long_evidence_is_searched_to_its_end():

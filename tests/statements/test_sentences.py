@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from groundgraph.loaders.text.sentences import split_clauses, split_sentences
 from groundgraph.loaders.statements.words import read_words
+from groundgraph.loaders.text.sentences import split_clauses, split_sentences
 
 PROSE = st.text(" \n.。,，:?!-#*1059半个月年小时百万aA[]'%", max_size=60) | st.text(max_size=40)
 
@@ -52,12 +52,16 @@ def test_a_comma_in_a_number_or_date_ends_no_clause():
 def test_one_amount_reads_alike_in_every_spelling(spellings):
     readings = {tuple(word.text for word in read_words(spelling)) for spelling in spellings}
     assert len(readings) == 1
-    assert all(word.quantity for word in read_words(spellings[0]))
+    assert all(word.is_quantity or word.text == "元" for word in read_words(spellings[0]))
 
 
-@pytest.mark.parametrize("text", ["一起", "股四头肌", "两三次", "you may go", "千万别"])
+@pytest.mark.parametrize("text", ["一起", "股四头肌", "you may go", "千万别"])
 def test_words_that_only_look_like_amounts(text):
-    assert not any(word.quantity for word in read_words(text))
+    assert not any(word.is_quantity for word in read_words(text))
+
+
+def test_two_or_three_is_a_range():
+    assert read_words("两三次")[0].text == read_words("2-3次")[0].text == "2-3"
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
@@ -74,4 +78,4 @@ def test_spans_are_ordered_and_inside_the_text(text):
 @given(st.integers(0, 10**12))
 def test_digits_keep_their_value(number):
     [word] = read_words(f"{number:,}")
-    assert word.quantity.amount == Decimal(number)
+    assert Decimal(word.text) == number

@@ -8,6 +8,7 @@ from rdflib.plugins.sparql import prepareQuery
 
 from groundgraph import Grounder, Policy
 from groundgraph.errors import QueryError
+from groundgraph.models.judging import Answer
 from groundgraph.store.queries import shipped_queries
 
 STOP = "Stop if you feel pain"
@@ -45,6 +46,7 @@ ANSWERS = {
     "actions_without_doses": ({}, [("action:glute_bridge", "rest", 1)]),
     "sources_that_disagree": ({}, [("hip-guide", DOSE, "leaflet", "Do no more than 5 repetitions", 1)]),
     "judge_decisions": ({}, [("judged", 1, "c1", "duration", "30", "supported", "wordy-1", "answer 1")]),
+    "judged_warnings": ({}, []),
     "judge_failures": ({}, [("wordy-1", "the judge failed: ConnectionError: down", 1)]),
     "failure_rates_by_configuration": (
         {},
@@ -106,6 +108,28 @@ def test_a_shipped_query_is_standard_and_documented(query):
     prepareQuery(query.text)
     assert query.summary.endswith(".")
     assert f"`{query.name}`" in (Path(__file__).parents[2] / "docs/audit.md").read_text("utf-8")
+
+
+def test_a_warning_that_a_judge_cleared_or_failed_on_is_found(tmp_path, run):
+    class Clears:
+        revision, remote = "clears-1", False
+
+        def answer(self, questions):
+            return [Answer(id=one.id, omitted=False, reason="no warning") for one in questions][: self.limit]
+
+    vague = "Should your calf turn hot, ring the ward"
+    grounder = Grounder(store=tmp_path / "store", judge=Clears())
+    for name, grounder.judge.limit in (("cleared", 1), ("failed", 0)):
+        grounder.check(run(name, passage={"text": f"{DOSE}. {STOP}. {vague}."}))
+    rows = [tuple(row.values()) for row in grounder.store.audit("judged_warnings").rows]
+    assert rows == [("cleared", 1, "c1", vague, False, "clears-1", "no warning")]
+    [failure] = grounder.store.audit("judge_failures").rows
+    assert tuple(failure.values()) == ("clears-1", "the judge gave no answer", 1)
+    *_, judged = grounder.store.explain("cleared").steps[0].steps
+    assert (judged.kind, judged.detail) == ("judge", "no warning is dropped: no warning")
+    assert judged.steps[0].quote.text == vague
+    assert [replay.changes for replay in grounder.store.replay()] == [[], []]
+    assert [replay.changes for replay in grounder.store.replay("cleared", Grounder())] == [[]]
 
 
 def test_a_source_is_traced_through_every_version_by_default(store):

@@ -28,6 +28,7 @@ def test_a_contradiction_is_traced_through_the_ontology_to_its_source(proof_of, 
     )
     *_, quote, source = field.walk()
     assert passage["text"][quote.quote.start : quote.quote.end] == "Stop if you feel neurological symptoms"
+    assert (quote.pattern, quote.detail) == ("stop", "text[11:49], pattern stop")
     assert (source.label, source.detail) == ("E1", "hip-guide, version 3")
 
 
@@ -35,6 +36,28 @@ def test_an_unsupported_dose_shows_what_the_evidence_gives(proof_of, run):
     sets = proof_of(run("heavy", claim={"dosage": {"sets": 9}})).steps[0].steps[1]
     assert sets.outcome == "unsupported"
     assert ("comparison", "9 claimed, 2–3 stated") in chain(sets)
+
+
+def test_an_open_field_shows_what_the_evidence_says_and_why_it_is_in_doubt(proof_of, run):
+    claim = {"dosage": {"sets": 4}, "stop_conditions": ["Stop if you feel wibbly"]}
+    passage = {"text": "Do 2 sets. Do 4 sets zorbly. Stop if you feel pain."}
+    _, sets, stop, *_ = proof_of(run("open", passage=passage, claim=claim)).steps[0].steps
+    assert (sets.outcome, chain(sets)[1]) == ("uncertain", ("rule", "dose_is_in_doubt"))
+    assert next(step for step in sets.walk() if step.quote).detail.endswith("in doubt: unread words")
+    assert chain(stop.steps[-1])[:2] == [("instead", ""), ("quote", "Stop if you feel pain")]
+
+
+def test_what_the_evidence_lacks_names_the_rule_that_found_so(proof_of, run):
+    field = proof_of(run("lacking", claim={"progression": "Progress to one leg"})).steps[0].steps[2]
+    assert (field.outcome, chain(field)[1:]) == ("unsupported", [("rule", "topic_is_never_raised")])
+
+
+def test_a_judged_dose_shows_the_numbers_that_the_rules_compared(location, run, judge):
+    grounder = Grounder(store=location, judge=judge)
+    grounder.check(run("weighed", passage={"text": "Do 4 sets zorbly. A good exercise."}))
+    sets = grounder.store.explain("weighed").steps[0].steps[1]
+    assert (sets.outcome, sets.steps[0].kind) == ("unsupported", "judge")
+    assert chain(sets.steps[1])[:2] == [("rule", "answer_is_weighed"), ("comparison", "2 claimed, 4 stated")]
 
 
 def test_a_missing_stop_condition_and_a_violation_are_shown(proof_of, run):

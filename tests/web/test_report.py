@@ -59,6 +59,26 @@ def test_a_field_stands_beside_the_words_that_decided_it(page, out):
     expect(page.locator("[data-claim=c1] .attribution")).to_have_count(0)
 
 
+def test_a_field_that_is_not_supported_shows_what_the_evidence_says_instead(page, show):
+    show(PLAN)
+    duration = page.locator("[data-claim=c2] [data-field=duration]")
+    expect(duration.locator(".instead")).to_have_text(
+        "the evidence says: Hold the side plank for 20-30 seconds"
+    )
+    duration.hover()
+    expect(page.locator("[data-claim=c2] mark.linked").last).to_contain_text("20-30 seconds")
+    expect(page.locator("[data-claim=c2] [data-field=stop_condition] .instead")).to_have_count(0)
+
+
+def test_open_questions_are_named_and_do_not_look_like_objections(page, show):
+    show(bridge("Do 3 sets of 10 reps. Should your calf turn hot, ring the ward."))
+    reason = page.locator(".run > .findings .finding").first
+    expect(reason).to_contain_text("only open questions keep it from being supported")
+    expect(reason).to_have_attribute("data-tone", "uncertain")
+    expect(page.locator("[title=warning_uncertain]")).to_contain_text("may be a warning")
+    expect(page.locator("[title=dose_omitted]")).to_contain_text("a dose that the claim leaves out")
+
+
 def test_offsets_are_code_points(page, show):
     text = "💪💪𠮷 仰卧屈膝。\r\n每次做3组。"
     show(bridge(text))

@@ -82,7 +82,8 @@ def readings(passage: Passage, lang: str = "en", spell: Spell | None = None) -> 
 def worded_readings(passage: Passage, lang: str = "en", spell: Spell | None = None) -> Iterator[Reading]:
     """The goals and changes. They are compared word by word, and are no part of an example's reading."""
     speller = Speller(passage, spell or bare)
-    for goal in passage.goals:
+    # 保持30秒 is a dose, though 保持 can open a goal.
+    for goal in (one for one in passage.goals if not any(token.amount for token in one.tokens)):
         terms = " + ".join(speller(goal.terms, goal.node, goal.tokens))
         item = f"{keyword('goal', goal.direction, lang)} {terms}"
         yield Reading(goal, "goal", "aim", _hedged(item, goal.doubt, lang), goal.doubt)

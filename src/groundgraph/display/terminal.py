@@ -92,6 +92,8 @@ class Terminal:
         if field.judge or field.detail:
             yield 8, self._headed("judge", " · ".join(filter(None, [field.judge, field.detail])), "dim")
         yield from self._quotes(field.quotes)
+        instead = [quote for quote in field.instead if quote not in field.quotes]
+        yield from self._quotes(instead, self._label("word", "instead") + self._label("word", "colon"))
 
     def _note(self, note: Note) -> Lines:
         words = self._label("note", note.note)
@@ -114,10 +116,10 @@ class Terminal:
             if reason not in shown:
                 yield indent, Text(printable(self._label("reason", reason)))
 
-    def _quotes(self, quotes: Sequence[Quote]) -> Lines:
+    def _quotes(self, quotes: Sequence[Quote], lead: str = "") -> Lines:
         for quote in quotes:
             source = " ".join(filter(None, [quote.evidence_id, quote.part]))
-            yield 8, Text(f"[{printable(source)}] “{printable(quote.text)}”", "dim")
+            yield 8, Text(f"{lead}[{printable(source)}] “{printable(quote.text)}”", "dim")
 
     def _unchecked(self, texts: Sequence[str], indent: int) -> Lines:
         for text in texts:

@@ -43,6 +43,7 @@ _REPORT_KEYS = {
     "score": "The judge's score, if it gave one.",
     "detail": "The judge's reason, or why it gave no answer.",
     "quotes": "The words of the evidence that decided it.",
+    "instead": "For a field that is not supported: what the evidence does say on that point.",
     "note": "The note's code.",
     "factor": "For `dose_exceeds_evidence`: the claimed dose over the largest one stated.",
     "evidence_id": "The passage concerned.",

@@ -15,6 +15,7 @@ _COLUMNS = {
     "claim": 1,
     "rule": 3,
     "judge": 3,
+    "instead": 3,
     "ontology": 4,
     "comparison": 4,
     "quote": 5,
@@ -39,7 +40,7 @@ def as_text(proof: Step) -> str:
 
 def _lines(step: Step, lead: str, indent: str) -> Iterator[str]:
     label = f"“{step.label}”" if step.kind == "quote" else step.label
-    words = f"{step.kind} {label}" + (f" → {step.outcome}" if step.outcome else "")
+    words = f"{step.kind} {label}".strip() + (f" → {step.outcome}" if step.outcome else "")
     yield lead + printable(words + (f" ({step.detail})" if step.detail else ""))
     for child in step.steps:
         last = child is step.steps[-1]

@@ -1,13 +1,14 @@
-"""The proof of a stored decision, as a tree: claim, field, rule, ontology step, quote, source version."""
+"""The proof of a stored decision, as a tree: claim, field, rule, ontology step, quote with its pattern, source."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import Literal
 from urllib.parse import unquote
 
 from pydantic import BaseModel
 
+from groundgraph.kg.facts import Span
 from groundgraph.kg.vocabulary import GG, RULE, TERM
 from groundgraph.models.report import ClaimResult, FieldResult, Quote, Violation
 from groundgraph.ontology.lexicon import TERM_PREFIXES
@@ -16,7 +17,18 @@ from groundgraph.store.bodies import StoredRun
 from groundgraph.store.graphs import quads_of
 
 Kind = Literal[
-    "run", "claim", "field", "rule", "judge", "ontology", "comparison", "quote", "source", "violation", "note"
+    "run",
+    "claim",
+    "field",
+    "rule",
+    "judge",
+    "ontology",
+    "comparison",
+    "instead",
+    "quote",
+    "source",
+    "violation",
+    "note",
 ]
 
 _GROUNDS = {
@@ -31,6 +43,7 @@ _NAME_RELATIONS = {
     "kindOf": "is a kind of",
     "similarTo": "may be",
 }
+_WARNING_OUTCOMES = {True: "a warning is dropped", False: "no warning is dropped", None: "left open"}
 _PARENT_COLUMNS = ("broader", "is_a", "variant_of")
 
 
@@ -43,6 +56,8 @@ class Step(BaseModel):
     """A verdict or a support value."""
     detail: str | None = None
     quote: Quote | None = None
+    pattern: str | None = None
+    """For a quote: the name of the pattern that read it."""
     steps: list["Step"] = []
 
     def walk(self) -> Iterator["Step"]:
@@ -70,6 +85,9 @@ class _Prover:
         }
         self._objects: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._subjects: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._read_at: dict[Span, list[str]] = defaultdict(list)
+        for node, span in stored.decision.facts.spans.items():
+            self._read_at[span].append(node)
         for quad in dict.fromkeys(quads_of(stored)):
             subject, predicate, value = (self._short(term.value) for term in quad.triple)
             self._objects[subject, predicate].append(value)
@@ -111,21 +129,41 @@ class _Prover:
             grounds = [*map(self._quote, note.quotes)] or [*map(self._source, note.evidence_ids)]
             factor = f"by a factor of {note.factor:g}" if note.factor else None
             steps.append(Step(kind="note", label=note.note, detail=factor, steps=grounds))
+        steps += self._judged_warnings(node)
         label = ": ".join(filter(None, (claim.claim_id, claim.intervention)))
         return Step(
             kind="claim", label=label, outcome=claim.support, detail=", ".join(claim.reasons), steps=steps
         )
 
+    def _judged_warnings(self, claim: str) -> Iterator[Step]:
+        """A warning that the judge cleared is in no note, and the verdict rests on it all the same."""
+        answers, judge = self._stored.decision.answers, self._stored.report.revisions.judge or ""
+        for said in self._objects[claim, "mayDrop"]:
+            if answer := answers.get(said):
+                detail = ": ".join(filter(None, (_WARNING_OUTCOMES[answer.omitted], answer.reason)))
+                yield Step(kind="judge", label=judge, detail=detail, steps=[self._said(said)])
+
     def _field(self, node: str, field: FieldResult) -> Step:
         quotes = [*map(self._quote, field.quotes)]
         if field.decided_by == "judge":
             steps = [Step(kind="judge", label=field.judge or "", detail=field.detail, steps=quotes)]
+            steps += self._weighing(node)
         else:
             steps = self._derivations(node, field) or [self._rule(field.rule or "", quotes)]
             if field.judge:
                 steps.append(Step(kind="judge", label=field.judge, outcome="uncertain", detail=field.detail))
+        shown = [step.quote for top in steps for step in top.walk()]
+        if instead := [self._quote(quote) for quote in field.instead if quote not in shown]:
+            steps.append(Step(kind="instead", label="", steps=instead))
         label = ": ".join(filter(None, (field.field, field.claimed)))
         return Step(kind="field", label=label, outcome=field.support, detail=field.reason, steps=steps)
+
+    def _weighing(self, field: str) -> list[Step]:
+        """The judge only picks a dose's amount, and a rule compares the numbers."""
+        pairs = product(self._subjects["itemOf", field], self._subjects["pickedFor", field])
+        compared = [self._bridge(item, said) for item, said in pairs if self._one(item, "low")]
+        rules = self._stored.decision.conclusions.of(field, "weighed").values()
+        return [self._rule(rule, compared) for rule in rules if compared]
 
     def _derivations(self, node: str, field: FieldResult) -> list[Step]:
         """The rules that compared the field's items with what the evidence says, and on what."""
@@ -142,17 +180,23 @@ class _Prover:
             if field.support == "unsupported":
                 for said in self._objects[item, "comparedWith"]:
                     by_rule[concluded.of(item, "comparedWith")[said]].append(self._bridge(item, said))
+            if field.support in ("unsupported", "partial"):
+                for rule in concluded.of(item, "lacking").values():
+                    by_rule.setdefault(rule, [])
         return [self._rule(rule, steps) for rule, steps in by_rule.items()]
 
     def _rule(self, name: str, steps: list[Step]) -> Step:
         return Step(kind="rule", label=name, detail=self._sentences.get(name), steps=steps)
 
-    def _bridge(self, item: str, said: str) -> Step:
-        """The quote behind an assertion, under whatever connects it with the claimed item."""
+    def _said(self, said: str) -> Step:
         name, part, start, end = self._stored.decision.facts.spans[said]
         text = self._evidence[name].parts()[part][start:end]
         place = {"evidence_id": name, "start": start, "end": end, "in": None if part == "text" else part}
-        quoted = self._quote(Quote.model_validate(place | {"text": text}))
+        return self._quote(Quote.model_validate(place | {"text": text}), said)
+
+    def _bridge(self, item: str, said: str) -> Step:
+        """The quote behind an assertion, under whatever connects it with the claimed item."""
+        quoted = self._said(said)
         if self._one(item, "low") and self._one(said, "low"):
             label = f"{self._amount(item)} claimed, {self._amount(said)} stated"
             return Step(kind="comparison", label=label, detail=self._one(said, "dimension"), steps=[quoted])
@@ -197,10 +241,24 @@ class _Prover:
             paths += [[*path, parent] for parent in parents]
         return []
 
-    def _quote(self, quote: Quote) -> Step:
-        place = f"{quote.part or 'text'}[{quote.start}:{quote.end}]"
+    def _quote(self, quote: Quote, said: str = "") -> Step:
+        """`said` is the frame that is meant, where several were read from the same words."""
+        span = Span(quote.evidence_id, quote.part or "text", quote.start, quote.end)
+        frames = [said, *self._subjects["partOf", said]] if said else self._read_at[span]
+        pattern = next(filter(None, (self._one(frame, "pattern") for frame in frames)), None)
+        doubt = self._one(said, "doubt")
+        details = [
+            f"{span.part}[{span.start}:{span.end}]",
+            pattern and f"pattern {pattern}",
+            doubt and f"in doubt: {doubt}",
+        ]
         return Step(
-            kind="quote", label=quote.text, detail=place, quote=quote, steps=[self._source(quote.evidence_id)]
+            kind="quote",
+            label=quote.text,
+            detail=", ".join(filter(None, details)),
+            quote=quote,
+            pattern=pattern,
+            steps=[self._source(quote.evidence_id)],
         )
 
     def _source(self, name: str) -> Step:

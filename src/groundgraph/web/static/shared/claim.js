@@ -3,6 +3,8 @@ import { folded, h, inBatches } from "./dom.js";
 import { passageView } from "./passage.js";
 import { badge, label, say, showMore, sign, t } from "./words.js";
 
+const OPEN_REASONS = ["unresolved", "judge_failed"];
+
 /** `about` holds the claim as `given`, the run's `evidence` by ID, and any `expected`, `attribution` and `side`. */
 export function claimView(claim, about) {
   const header = h(
@@ -85,7 +87,16 @@ function fieldRow(field, index) {
     claimed,
     reason,
     decider && h("p.muted", decider),
+    insteadOf(field).map(({ text }) =>
+      h("p.instead.muted", label("word", "instead"), label("word", "colon"), h("q", { dir: "auto" }, text)),
+    ),
   );
+}
+
+/** What the evidence does say on a field's point, but for the words that the field quotes anyway. */
+function insteadOf({ instead = [], quotes }) {
+  const quoted = new Set(quotes.map((quote) => JSON.stringify(quote)));
+  return instead.filter((quote) => !quoted.has(JSON.stringify(quote)));
 }
 
 function saidRow([field, text]) {
@@ -112,13 +123,10 @@ export function problemsView(violations, reasons) {
     );
   });
   const others = reasons.filter((reason) => !violations.some((violation) => violation.reason === reason));
-  const plain = (reason) =>
-    row(
-      { "data-tone": "unsupported" },
-      sign("unsupported"),
-      t("reason"),
-      h("p.reason", label("reason", reason)),
-    );
+  const plain = (reason) => {
+    const tone = OPEN_REASONS.includes(reason) ? "uncertain" : "unsupported";
+    return row({ "data-tone": tone }, sign(tone), t("reason"), h("p.reason", label("reason", reason)));
+  };
   return [broken, others.map(plain)];
 }
 
@@ -133,6 +141,9 @@ function evidenceColumn(claim, { given, evidence }) {
   const highlights = [
     ...claim.fields.flatMap((field, i) =>
       tagged(field.quotes, `f${i}`, field.support, label("field", field.field)),
+    ),
+    ...claim.fields.flatMap((field, i) =>
+      tagged(insteadOf(field), `f${i}`, field.support, label("field", field.field)),
     ),
     ...claim.notes.flatMap((note, i) => tagged(note.quotes, `n${i}`, "note", label("word", "note"))),
   ];
