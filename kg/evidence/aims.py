@@ -7,8 +7,10 @@ from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import term, text
 from groundgraph.loaders.frames.changes import hints_at_a_change
 from groundgraph.loaders.frames.items import Aim, Step
-from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
+from groundgraph.loaders.outline.labels import WARNING
 
+_STRENGTH = frozenset({"goal:strength"})
 _MOST_UNRELATED = 2
 _MOST_CHANGES = 4
 
@@ -16,6 +18,8 @@ _MOST_CHANGES = 4
 def lift_goals(facts: LinkFacts) -> None:
     wanted = frozenset[str]().union(*(item.goal.terms for item in facts.items_of(Aim)))
     unrelated = 0
+    outcomes = _outcomes(facts) if wanted else frozenset()
+    setting = _setting(facts) & _circumstances(facts)
     for goal in facts.passage.goals if wanted else ():
         if (tie := facts.link.tie(goal.node)) == OTHER:
             continue
@@ -25,10 +29,32 @@ def lift_goals(facts: LinkFacts) -> None:
             continue
         entailed = own | facts.meanings.of(goal.shared)
         if not any(name.startswith("body:") for name in own):
-            entailed |= {name for name in facts.places(goal.node) if name.startswith("body:")}
+            entailed |= {name for name in facts.meanings.of(facts.context(goal.node)) if name.startswith("body:")}
+        elif all(token.entry.body for token in goal.tokens) and goal.direction in ("more", ""):
+            # Beside "builds strength", "targets the glutes" says where.
+            entailed |= outcomes
+        entailed |= setting
         is_loose = tie == MAYBE or (tie == GENERAL and not goal.is_of_exercise)
         content = f'; gg:on "goal"; gg:aim "{goal.direction}"{terms("entails", wanted & entailed)}'
         facts.frame(goal.node, goal.span, content + said("doubt", goal.doubt or "scope" * is_loose))
+
+
+def _outcomes(facts: LinkFacts) -> frozenset[str]:
+    goals = (one for one in facts.passage.goals if one.direction == "more" and not one.doubt)
+    own = (one.terms for one in goals if facts.link.tie(one.node) == OWN)
+    return _STRENGTH & frozenset[str]().union(*own)
+
+
+def _setting(facts: LinkFacts) -> frozenset[str]:
+    """The conditions that the passage as a whole is for."""
+    labels = (node for node in facts.own if node.is_label and node.roles.isdisjoint(WARNING))
+    tokens = (token for node in labels if not node.own_roles & WARNING for token in node.words.tokens)
+    return facts.meanings.of(token for token in tokens if "CONDITION" in token.tags)
+
+
+def _circumstances(facts: LinkFacts) -> frozenset[str]:
+    """The "after surgery" of "prevent stiffness after surgery": a condition that is not itself the target."""
+    return frozenset(term for item in facts.items_of(Aim) for term in item.goal.circumstances)
 
 
 def lift_changes(facts: LinkFacts) -> None:

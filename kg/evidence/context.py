@@ -81,8 +81,8 @@ class LinkFacts:
         if shared := wanted & self.claimed:
             self.lines.append(f":{self.node}{terms('says', shared)[1:]} .")
 
-    def under(self, node: Node, own: Proviso | None = None) -> str:
-        provisos = [own] if own else []
+    def under(self, node: Node, *own: Proviso | None) -> str:
+        provisos = list(filter(None, own))
         if "setting" in node.roles or "setting" in node.own_roles:
             provisos += filter(None, map(label_proviso, (node, *node.ancestors())))
         return "".join(f"; gg:under :{self._proviso(proviso)}" for proviso in provisos)

@@ -5,7 +5,7 @@ from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.loaders.frames.accounting import unread_words
 from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.items import Amount
-from groundgraph.loaders.frames.settings import clause_proviso
+from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
 from groundgraph.loaders.text.senses import terms_of
 
@@ -46,6 +46,8 @@ def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[
         start, end = node.clause_at(dose.at)
         # Back to the last amount, so that "point your toes, hold 2 s" has the toes.
         first = next((at + 1 for at in range(start - 1, -1, -1) if tokens[at].amount), 0)
+        if len({(one.low, one.high) for one in facts.passage.doses.get(node, [dose]) if one.field == dose.field}) == 1:
+            first, end = 0, len(tokens)
         near = facts.meanings.of([*tokens[first:end], *facts.context(node)]) | set(terms_of(tokens[start:end]))
         content += terms("entails", wanted & near)
     if doubt == "unread words":
@@ -53,9 +55,11 @@ def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[
         unread = (text[slice(*node.span_of(at, at + 1))] for at in unread_words(node, 0, len(tokens)))
         content += said("unreadWords", " ".join(unread)[:_LONGEST_UNREAD])
     elif not doubt:
-        content += flag("general", tie == GENERAL) + facts.under(node, clause_proviso(node, dose.at, is_name=False))
+        branches = map(branch_proviso, facts.link.branches(node))
+        content += flag("general", tie == GENERAL)
+        content += facts.under(node, clause_proviso(node, dose.at, is_name=False), *branches)
     frame = facts.frame(node, dose.span, content)
-    if frame and not doubt and _is_a_plain_dose(dose):
+    if frame and doubt in ("", "unread words") and tie != MAYBE and _is_a_plain_dose(dose):
         facts.lines.append(f":{frame} gg:place {place} .")
 
 

@@ -5,7 +5,7 @@ from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Caution, Step, Wording
-from groundgraph.loaders.frames.warnings import Warning
+from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import MAYBE, OTHER
 from groundgraph.loaders.outline.node import Node
 
@@ -32,18 +32,25 @@ def lift_warnings(facts: LinkFacts) -> None:
 
 def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool) -> None:
     asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
-    places = facts.places(warning.node)
+    places = facts.places(warning.node) | warning.objects
+    # "In the acute phase avoid jumping" excludes no one from another exercise.
+    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed | facts.places(warning.node)
+    asked = asked.union(*(item.warning.objects for item in facts.items_of(Caution)))
     for trigger in warning.triggers:
         entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms
         facts.says(trigger.findings)
         content = (
             trigger_facts(warning, trigger, entailed)
-            + said("doubt", warning.doubt)
+            + said("doubt", warning.doubt or "scope" * (not is_of_this and _names_an_exercise(warning)))
             + said("pattern", warning.pattern)
-            + flag("sure", is_sure and not warning.doubt)
+            + flag("sure", is_sure and is_of_this and not warning.doubt)
             + flag("known", trigger.is_known)
         )
         if frame := facts.frame(warning.node, None, content):
             is_named = is_a_list and warning.caution is not None
             words = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
             facts.lines.append(f":{frame} gg:partOf :{sentence}{words} .")
+
+
+def _names_an_exercise(warning: Warning) -> bool:
+    return any(name.startswith("action:") for name in warning.objects)

@@ -10,6 +10,13 @@ from groundgraph.loaders.linking.scope import MAYBE
 from groundgraph.loaders.outline.labels import CHANGING, WARNING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.senses import terms_of
+from groundgraph.loaders.text.patterns import Pattern
+
+_MAY_BE_A_LOAD = Pattern(
+    "words_that_may_be_a_load",
+    "is_load | EXTENT [^pause]{0,2} [EQUIPMENT UNKNOWN plain] | [increase progress] [^pause]{0,4} [EQUIPMENT UNKNOWN plain EXTENT]",
+    "Squats: 10 reps. Later add a zorb.",
+)
 
 
 def lift_wordings(facts: LinkFacts) -> None:
@@ -51,7 +58,8 @@ def lift_likenesses(facts: LinkFacts) -> None:
     """What stands in the way of a finding that something is not in the passage at all."""
     for name, item in facts.items.items():
         for pivot in sorted(pivots(item, facts.meanings)):
-            if not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
+            may_be_load = not pivot.startswith("finding:") and any(_MAY_BE_A_LOAD.search(one.words) for one in facts.own)
+            if may_be_load or not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
                 facts.lines.append(f":{facts.node} gg:finds {term(pivot)} .")
         if isinstance(item, Step | Caution) and (node := _closest(facts, item)):
             facts.lines.append(f":{name} gg:resembles :{facts.quote(node, None)} .")
@@ -61,7 +69,8 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
     """A sentence with the trigger's symptom, or with most of the words of a change."""
     if isinstance(item, Caution):
         findings = item.trigger.findings
-        found = (node for node in facts.own if node.words.has("SYMPTOM", "CONDITION"))
+        read = {one.node for one in facts.passage.warnings if not one.doubt}
+        found = (node for node in facts.own if node.words.has("SYMPTOM", "CONDITION") and node not in read)
         return next((node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None)
     words = {token.term for token in item.change.tokens} - {""}
     shares = {node: len(words.intersection([token.term for token in node.words.tokens])) for node in facts.own}

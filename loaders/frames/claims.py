@@ -23,7 +23,7 @@ from groundgraph.loaders.frames.items import (
     Wording,
 )
 from groundgraph.loaders.frames.passages import PassageReader
-from groundgraph.loaders.frames.titles import activities_in
+from groundgraph.loaders.frames.titles import activities_in, settings_in
 from groundgraph.loaders.frames.warnings import CARRY_ON, CONTRAINDICATION, STOP, read_warnings
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.cleaning import clean
@@ -43,6 +43,9 @@ class ClaimReader:
         title = self._node(claim.title or "")
         activities, doses = activities_in(title, self._reader.names)
         own = [*self._doses_in(claim.title or "", doses), *self._given(claim)]
+        for span in settings_in(title):
+            aside = (claim.title or "")[slice(*clean(claim.title or "").original(*span))]
+            own += self._in_text(aside, self._node(aside))
         if claim.text and claim.text != claim.title:
             own += [
                 field for text, node in self._sentences(claim.text) for field in self._in_text(text, node)

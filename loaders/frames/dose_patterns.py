@@ -24,7 +24,7 @@ _BY = "(times_sign [per_side each_time]?)"
 _ALONE = "(?<! times_sign)"
 
 DOSE_PATTERNS = (
-    Pattern("stage_number", "[stage name_label numbered] {none: NUMBER}", "Squat\nWeek 2 each side."),
+    Pattern("stage_number", "[stage name_label numbered] {none: NUMBER} | ^ open {also_none: NUMBER} close", "Squat\nWeek 2 each side."),
     Pattern(
         "frequency_in_words",
         f"(?<! NUMBER) (?<! MANNER) (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} {{none: {_ONCE}}})?",
@@ -110,6 +110,7 @@ DOSE_PATTERNS = (
         "| [LEVEL MANNER SIDE BODY POSITION]{0,3} [ACTION MOVEMENT dose_noun -EQUIPMENT])",
         "Do 10 squats.",
     ),
+    Pattern("number_after_an_order", "^ perform {repetitions: NUMBER} ([pause semicolon] | $)", "Squats. Do 6."),
     Pattern(
         "number_with_a_times_sign",
         "(?<! AMOUNT) times_sign {repetitions: NUMBER} (?! times_sign) | is_repetitions {also_repetitions: NUMBER} times_sign",
@@ -121,7 +122,7 @@ DOSE_PATTERNS = (
         "Do the routine 3 times.",
     ),
     Pattern(
-        "times_that_a_dose_is_split_into", "shares_out filler? {none: TIMES}", "每天30分钟，可分2次完成"
+        "times_that_a_dose_is_split_into", "shares_out filler? {split: [TIMES SESSIONS]}", "每天30分钟，可分2次完成"
     ),
     Pattern("sets", "{sets: [SETS -ORDINAL]}", "做3组"),
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
@@ -159,12 +160,12 @@ DOSE_PATTERNS = (
     Pattern("time_then_release", "{duration: TIME} thereafter then? [rest MOVEMENT LEVEL]", "5秒后放松"),
     Pattern(
         "point_in_time",
-        "time_point_before [filler about]? {none: [TIME FEN]} | {also_none: [TIME FEN]} filler? time_point_after",
+        "[time_point_before wait] [filler about at_least]? {none: [TIME FEN]} | {also_none: [TIME FEN]} filler? time_point_after",
         "Walk 30 minutes after meals.",
     ),
     Pattern(
         "score",
-        "[SCALE is_score SYMPTOM] [^AMOUNT pause semicolon]{0,5} {intensity: [POINTS FEN NUMBER]}",
+        "[SCALE is_score SYMPTOM is_intensity] [^AMOUNT pause semicolon]{0,5} {intensity: [POINTS FEN NUMBER]}",
         "RPE 11-13",
     ),
     Pattern("time", f"{{duration: {_TIME} | DISTANCE}}", "20 minutes"),
@@ -186,5 +187,6 @@ DOSE_PATTERNS = (
         "Hold for 10.",
     ),
     Pattern("not_on_consecutive_days", "{named: not_daily}", "not on consecutive days"),
-    Pattern("period_alone", "{named: per_day} | ^ is_frequency? colon? {also_named: per_week} $", "每天3组"),
+    Pattern("period_alone", "{named: per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
+        "| ^ is_frequency? colon? {also_named: per_week} $", "每天3组"),
 )

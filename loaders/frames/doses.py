@@ -43,6 +43,10 @@ _CONDITION = Pattern(
 )
 
 
+_A_PAIR = Pattern("pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}')
+_ASIDE = Pattern("aside_after_a_dose", "open [^AMOUNT close]+ close", "Lunges: 2 x 16 (in total)")
+
+
 class Dose(Struct, eq=False):
     node: Node
     at: int
@@ -100,10 +104,12 @@ class _DoseReader:
         read = {at - self._shift for at in self._read}
         for dose in self._doses:
             start, end = node.clause_at(dose.at)
-            is_conditional = not dose.role and _CONDITION.search(node.words, 0, max(end, dose.at))
+            is_conditional = not dose.role and _CONDITION.search(node.words, 0, self._own_end(dose.at, end))
             dose.doubt = (
                 dose.doubt or doubt_about(node, start, end, read) or "condition" * bool(is_conditional)
             )
+            if dose.field != "frequency" and "day" in dose.basis and node.words.has("shares_out"):
+                dose.basis |= {"total"}
         for at in range(self._shift, len(tokens)):
             if (
                 tokens[at].amount
@@ -111,10 +117,17 @@ class _DoseReader:
                 and tokens[at].tags.isdisjoint(("ORDINAL", "OTHER"))
             ):
                 self._add(at, (at, at + 1), "", "", *_measured(tokens[at])).doubt = "unread amount"
+                if _A_PAIR.match(node.words):
+                    self._doses[0].doubt = "unread amount"
         if _HOW_OFTEN.search(node.words) and all(dose.field != "frequency" for dose in self._doses):
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
             self._doses.append(unread)
         return DoseReading(sorted(self._doses, key=lambda dose: dose.at), read)
+
+    def _own_end(self, at: int, end: int) -> int:
+        """In "walk 10 minutes and go further when ready", the condition is the second verb's."""
+        tokens = self._node.words.tokens
+        return next((place for place in range(at, end) if "and" in tokens[place].tags), max(end, at))
 
     def _take(self, pattern: str, found: re.Match[str], captures: dict[str, int]) -> None:
         tokens = self._words.tokens
@@ -128,6 +141,10 @@ class _DoseReader:
                 continue
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
+            elif name == "split":
+                if self._words.has("per_day", "all_day"):
+                    _, low, high = _measured(tokens[at])
+                    self._dose(at, found, pattern, "frequency", "per_week", 7 * low, 7 * high)
             elif name == "in_label_unit":
                 size = 60 if any("in_minutes" in token.tags for token in tokens[found.start() : at]) else 1
                 _, low, high = _measured(tokens[at])
@@ -150,7 +167,7 @@ class _DoseReader:
             low, high = (low * hours, high * hours) if token.amount else (1, 1)
             self._dose(at, found, pattern, "frequency", "hours_apart", low, high)
         elif name == "named" and "several" not in token.tags:
-            low, high = next(times for cue, times in _A_WEEK.items() if cue in token.tags)
+            low, high = next((times for cue, times in _A_WEEK.items() if cue in token.tags), _A_WEEK["per_day"])
             dose = self._dose(at, found, pattern, "frequency", "per_week", low, high)
             dose.bound = "forbidden" if "not_daily" in token.tags else dose.bound
         else:
@@ -172,7 +189,8 @@ class _DoseReader:
         dose.bound, read = bound_of(words, 0 if start == self._shift else start, at, found.end(), end)
         self._read.update(read)
         dose.role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
-        dose.basis = basis_of([*words.tokens[: self._shift], *words.tokens[start:end]])
+        aside = _ASIDE.match(words, end)
+        dose.basis = basis_of([*words.tokens[: self._shift], *words.tokens[start : aside.end() if aside else end]])
         if measure == "seconds" and "week" in dose.basis:
             dose.measure = "seconds_per_week"
         if field == "intensity":

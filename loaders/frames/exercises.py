@@ -69,7 +69,8 @@ _STANCES = (
         IN_PASSING,
         Pattern(
             "name_in_passing",
-            f"[in_passing lacks_support] {_LIST} relative? THIS | THIS [^pause]{{0,4}} [compared lacks_support]",
+            "[in_passing lacks_support] ([NAME and filler such_as name_label perform LEVEL] | pause (?= NAME* [pause and]))*"
+            " relative? THIS | THIS [^pause]{0,4} [compared lacks_support]",
             "Unlike squats, this spares the knees.",
         ),
     ),
@@ -108,6 +109,15 @@ _STANCES = (
     ),
     (
         RECOMMENDED,
+        Pattern(
+            "benefit_after_a_name",
+            "^ [sequence next_one filler LEVEL with]* THIS+ [filler with and BODY POSITION EQUIPMENT plain addresses_reader -is]{0,7}"
+            " pause? relative? [helps allow]* [AIM -increase -step_verb] (?! [^pause]* [harms not avoid])",
+            "Cat-cow on hands and knees, which eases back ache.",
+        ),
+    ),
+    (
+        RECOMMENDED,
         Pattern("name_as_an_order", "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]", "Walk gently on the flat."),
     ),
     (
@@ -122,10 +132,11 @@ _STANCES = (
 )
 _CASTS_DOUBT = Pattern(
     "label_that_doubts_its_name",
-    "^ [^pause open]* [not avoid] | [harms lacks_support mistake excess hearsay] | (?<! AMOUNT) [times_sign no_answer] $"
+    "^ [^pause open if people CONDITION]* [not avoid] | [harms lacks_support mistake excess hearsay] | (?<! AMOUNT) [times_sign no_answer] $"
     "| [pause open] [not avoid] [recommend allow perform filler]* close? $",
     "跑步 ×\n步行：每次20分钟",
 )
+_HELPS = Pattern("verb_of_benefit", "[AIM OUTCOME helps -increase -is -allow]", "Squats strengthen the zorb.")
 _NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "Don't forget your squats.")
 _MOST_IN_A_SENTENCE = 40
 
@@ -225,6 +236,8 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
                 is_sure = not doubt_about(node, *found.span(), read, strict=False) or "avoid" in node.roles
             else:
                 is_advice = stance == RECOMMENDED or pattern.name == "name_that_opens_its_steps"
+                if pattern.name.endswith("after_a_name") and _HELPS.match(words, found.end() - 1):
+                    read.update(at for at in range(found.end(), len(code)) if "UNKNOWN" in words.tokens[at].tags)
                 is_sure = not is_advice or _is_advice(node, span[0], read)
             mention.stance = stance if is_sure else UNCLEAR
             break

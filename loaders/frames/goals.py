@@ -38,7 +38,9 @@ _DIRECTIONS = {
 }
 _FRAMING = frozenset(
     {"goal", "allow", "name_label", "this_exercise", "all_exercises", "plain_label", "helps", "gradual", "relative", "feels", "with"}
+    | {"during", "sequence", "then", "more_after", "time_point_after", "thereafter", "clinician"}
 )
+_EVENTS = frozenset({"finding:surgery", "finding:pregnancy", "finding:postpartum", "finding:radiotherapy", "finding:stroke"})
 _MOST_AIMS = 60
 
 
@@ -58,6 +60,12 @@ class Goal(Struct, eq=False):
         """Whether it is plainly exercise that is said to achieve this, and not surgery, say."""
         node = self.node
         return node.is_label or "purpose" in node.roles or bool(_OF_EXERCISE.match(node.words))
+
+    @property
+    def circumstances(self) -> list[str]:
+        """Conditions named beside another target, as the operation that a stiffness follows is."""
+        heads = [token for token in self.tokens if _is_head(token) and "UNKNOWN" not in token.tags]
+        return [one.term for one in heads if len(heads) > 1 and "CONDITION" in one.tags and _is_an_event(one)]
 
     @property
     def terms(self) -> frozenset[str]:
@@ -92,12 +100,14 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
             start, end = node.clause_at(found.start())
             span = node.span_of(min(start, opened if opened >= 0 else start), max(end, found.end()))
             goals.append(
-                Goal(node, span, direction, target, [], "" if claimed else _doubt(node, opened, end))
+                Goal(node, span, direction, target, [], "" if claimed else _doubt(node, opened, found.end()))
             )
     goals = goals[:_MOST_AIMS]
     _share(goals)
     for goal in goals:
-        has_finding = any(not token.tags.isdisjoint(("SYMPTOM", "CONDITION")) for token in goal.tokens)
+        kinds = [token.tags for token in goal.tokens if _is_head(token) and "UNKNOWN" not in token.tags]
+        head = kinds[0 if not kinds or goal.tokens[0].entry.key and goal.tokens[0].entry.key[0].isascii() else -1] if kinds else frozenset()
+        has_finding = not head.isdisjoint(("SYMPTOM", "CONDITION"))
         if goal.direction == "better":
             goal.direction = "less" if has_finding else "more"
         elif not goal.direction and not has_finding and any("OUTCOME" in token.tags for token in goal.tokens):
@@ -137,6 +147,10 @@ def _share(goals: list[Goal]) -> None:
             goal.shared = [one for near, _ in parts[max(0, at - 1) : at + 2] for one in near]
         if heads and places:
             goal.shared += [one for _, near in parts[at + 1 : at + 2] for one in near if not _is_head(one)]
+
+
+def _is_an_event(token: Token) -> bool:
+    return token.term in _EVENTS or token.term.endswith(("_replacement", "ectomy", "_repair", "_reconstruction"))
 
 
 def _is_place(token: Token) -> bool:

@@ -1,5 +1,7 @@
 """The words beside an amount: whether it is a limit, a step of a change, and what it is counted by."""
 
+from itertools import pairwise
+
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.tokens import Token, Words
 
@@ -56,9 +58,10 @@ _ROLES = (
             "Add 5 seconds each week.",
         ),
     ),
-    ("to", Pattern("target_of_a_change", f"{CHANGE} [^semicolon start]* $", "Build up to 20 reps.")),
+    ("to", Pattern("target_of_a_change", f"{CHANGE} [^semicolon start]{{0,14}} $", "Build up to 20 reps.")),
 )
 _MORE = Pattern("amount_more", "AMOUNT [more_after increments]", "Hold 10 seconds longer.")
+_A_START = Pattern("amount_to_start_from", "from AMOUNT start", "散步可逐步增加，从10分钟开始")
 _BASES = {
     "per_side": "side",
     "each": "side",
@@ -87,6 +90,8 @@ def bound_of(words: Words, start: int, at: int, after: int, end: int) -> tuple[s
 def role_of(words: Words, start: int, at: int) -> str:
     if _MORE.match(words, at):
         return "by"
+    if at and _A_START.match(words, at - 1):
+        return ""
     return next(
         (role for role, pattern in _ROLES if pattern.search(words, 0 if role == "to" else start, at)), ""
     )
@@ -97,4 +102,6 @@ def basis_of(clause: list[Token]) -> frozenset[str]:
     bases = {_BASES[cue] for token in clause for cue in token.tags if cue in _BASES}
     if "each" in bases or sum(token.amount is not None for token in clause) > 1:
         bases -= {"day", "week"}
+    if "each" not in bases and any("DAYS" in one.tags and "per_week" in other.tags for one, other in pairwise(clause)):
+        bases.add("day")
     return frozenset(bases)

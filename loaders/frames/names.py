@@ -71,6 +71,10 @@ class Names:
     def has_movement(self, name: Name) -> bool:
         return any(self.ontology.kind.get(part) == "movement" for part in name.parts)
 
+    def changes_the_form(self, parts: Bag) -> bool:
+        kind = self.ontology.kind
+        return any(self.effect.get(part, "variant") == "variant" and not part.startswith("body:") or kind.get(part) == "equipment" for part in parts)
+
     def is_fragment(self, name: Name) -> bool:
         """A bare body part names no exercise."""
         return not name.action and all(part.startswith("body:") for part in name.parts)

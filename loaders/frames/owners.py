@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from groundgraph.loaders.frames.accounting import UNREAD
+from groundgraph.loaders.frames.accounting import UNREAD, doubt_about
 from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, ASKED, LISTED, RECOMMENDED, UNCLEAR, Mention
 from groundgraph.loaders.frames.instructions import STEP
-from groundgraph.loaders.frames.names import Names
+from groundgraph.loaders.frames.names import Name, Names
 from groundgraph.loaders.outline.labels import CHANGING, DOUBTING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
@@ -36,7 +36,16 @@ _MOVES_ON = Pattern(
     "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
 )
 _CLOSING = frozenset({"notes", "warning", "avoid"})
-_MAY_NOT_FOLLOW = ("harms", "lacks_support")
+_FINDS_FAULT = Pattern(
+    "sentence_that_faults_its_exercise",
+    "lacks_support | (^ | [back_reference this_exercise name_label ACTION allow is -plain]) [filler LEVEL DEGREE]{0,2} harms",
+    "Squats\nDo 10 reps. This is harmful.",
+)
+_ONLY_A_DOSE = Pattern(
+    "sentence_that_is_only_a_dose",
+    "[AMOUNT filler pause hold perform of times_sign per_day per_week per_side each_time rest between and about]+ $",
+    "Exercises:\n- Squats\n- Lunges\n- Do 10 reps",
+)
 
 
 class Owners:
@@ -55,7 +64,11 @@ class Owners:
         """Nodes that only follow their owner, and do not stand under it."""
         self.general: set[Node] = set()
         """Nodes that speak of every exercise near them."""
+        self.same_as: dict[Node, Node] = {}
+        """Labels that only repeat their owner's."""
         self.taught: set[Node] = set()
+        self.shown: set[Node] = set()
+        """Those of the taught that have steps or a dose of their own."""
         self._assign(nodes)
         self._weigh(nodes, doses)
 
@@ -63,10 +76,22 @@ class Owners:
         """Whether it surely names an exercise of its own."""
         return any(self._names.is_specific(mention.name) for mention in self._mentions.get(node, ()))
 
+    def decide_found(self, mention: Mention) -> None:
+        """Gives its stance to a listed name that only a claim's search has found."""
+        node = mention.node
+        is_shown = len(node.clauses) > 1 and self._teaches(node, node) and not node.roles & CHANGING
+        mention.stance = RECOMMENDED if is_shown and not doubt_about(node, mention.start, mention.end, strict=False) else LISTED
+        self._decide(mention, None, is_doubted=False, has_general_dose=False)
+
     def _assign(self, nodes: Sequence[Node]) -> None:
         last: dict[Node, Node] = {}
         topics = [at for at, node in enumerate(nodes) if self._is_topic(node) and at and not node.is_key]
         labels = Counter(node.words.code for node in nodes if node.own_roles & _CLOSING)
+        children: dict[Node | None, list[Node]] = {}
+        for node in nodes:
+            children.setdefault(node.parent, []).append(node)
+        self.headed = set(children)
+        """Labels with something under them."""
         for at, node in enumerate(nodes):
             if not (parent := node.parent):
                 continue
@@ -77,10 +102,16 @@ class Owners:
                 and len(topics) > 1
                 and at > topics[-1]
             )
-            if self._is_topic(node) or self._introduces(node, self.of[parent]):
+            if self._repeats(node, owner if not node.is_label else self.of[parent]):
+                owner = self.of[parent] if node.is_label else owner
+                self.same_as[node] = owner
+            elif self._is_topic(node) or self._introduces(node, self.of[parent]):
                 owner = node
-                if self.is_firm(node) or not (node.is_inline or node.is_key) or self._is_name_like(node):
+                if self._carries_on(node):
                     last[parent] = node
+            elif parent in last and (owner.is_placed or self._ends_a_list(node, children[parent])):
+                owner = self.of[parent]
+                self.general.add(node)
             elif parent in self.loose or parent in last:
                 self.loose.add(node)
                 if not owner.is_label and _MOVES_ON.match(node.words):
@@ -90,9 +121,37 @@ class Owners:
             self.of[node] = owner
 
     def _is_topic(self, node: Node) -> bool:
-        if "topic" not in node.own_roles:
+        return "topic" in node.own_roles and (self.is_firm(node) or not node.is_key)
+
+    def _repeats(self, node: Node, over: Node) -> bool:
+        """A label that says again what the one over it does, as a first heading often does the title."""
+        if not node.is_label or not node.words.tokens:
             return False
-        return self.is_firm(node) or (not node.is_key and node in self._mentions)
+        if [token.term for token in node.words.tokens] == [token.term for token in over.words.tokens]:
+            return True
+        own = {one.name for one in self._mentions.get(over, ())}
+        names = [one.name for one in self._mentions.get(node, ()) if one.name.action]
+        return bool(names) and self.is_firm(over) and all(
+            Name(name.action) in own and not self._names.changes_the_form(name.parts) for name in names
+        )
+
+    def _carries_on(self, node: Node) -> bool:
+        """Whether what follows a name, and does not stand under it, is still about it."""
+        if self.is_firm(node):
+            return True
+        if "steps" in node.roles and node.parent and self.is_firm(self.of[node.parent]):
+            return False
+        return not (node.is_inline or node.is_key) or self._is_name_like(node)
+
+    def _ends_a_list(self, node: Node, siblings: list[Node]) -> bool:
+        """One dose, after a list of bare names, is for them all."""
+        return (
+            node is siblings[-1]
+            and len(siblings) > 2
+            and bool(node.parent and node.parent.parent and _ONLY_A_DOSE.match(node.words))
+            and not any(one.is_label or one.words.has("AMOUNT", "addresses_reader", "step_verb") for one in siblings[:-1])
+            and self.of[siblings[-2]] is siblings[-2]
+        )
 
     def _is_name_like(self, node: Node) -> bool:
         return node.words.has("MOVEMENT", "ACTION", "name_label", "name_suffix", "BODY")
@@ -125,14 +184,16 @@ class Owners:
             if node is not owner and node.parent in (owner, key) and not node.is_label:
                 if (ban := _BARE_BAN.match(words)) and owner not in self.taught:
                     banned[owner] = bool(ban["limited"]) or "setting" in node.roles
-                elif words.has(*_MAY_NOT_FOLLOW) and not words.has("if", "if_after", "stop", "avoid", "not"):
+                elif _FINDS_FAULT.search(words) and not words.has("if", "if_after", "stop", "avoid", "not"):
                     doubted.add(owner)
             if is_dosed or self._teaches(node, owner):
                 self._teach(owner)
+        self.taught.update(node for node, owner in self.same_as.items() if owner in self.taught)
         for node, mentions in self._mentions.items():
             for mention in mentions:
                 if mention.stance in (LISTED, ASKED) or (node.is_label and mention.stance == RECOMMENDED):
-                    self._decide(mention, banned.get(node), node in doubted, has_general_dose)
+                    owner = self.same_as.get(node, node)
+                    self._decide(mention, banned.get(owner), owner in doubted, has_general_dose)
 
     def _teaches(self, node: Node, owner: Node) -> bool:
         if node.is_label or owner in self.taught or node.roles & DOUBTING or node.words.has("question"):
@@ -144,6 +205,7 @@ class Owners:
 
     def _teach(self, owner: Node) -> None:
         self.taught.add(owner)
+        self.shown.add(owner)
         while owner.parent and not self.is_firm(owner):
             self.taught.add(owner := self.of[owner.parent])
 
@@ -164,7 +226,7 @@ class Owners:
         elif node in self.taught or mention.stance == RECOMMENDED:
             mention.stance = RECOMMENDED
         elif mention.stance == LISTED:
-            known = [label for label in labels[:2] if label.words.tags.isdisjoint(UNREAD)]
+            known = [label for label in labels[:3] if label.words.tags.isdisjoint(UNREAD)]
             is_offered = labels[:1] == known[:1] and any(_OFFERS.match(label.words) for label in known)
             is_bare = node.parent and mention.pattern != "name_that_opens_its_steps" and not node.words.has("not", "avoid", "no_answer")
             has_unread_value = node.is_inline and node not in self.taught

@@ -1,6 +1,7 @@
 """Provisos: the stage, group of people or precondition that a label or a clause limits its advice to."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
@@ -23,7 +24,7 @@ _PRECONDITION = Pattern(
     "[^semicolon]* ([if readiness only] [^pause]* | thereafter)",
     "Once the stitches are out, do squats.",
 )
-_DAYS = {"week": 7, "day": 1, "month": 30}
+_DAYS = {"week": 7, "wk": 7, "wks": 7, "pow": 7, "pod": 1, "day": 1, "month": 30}
 _CONDITIONS = ("if", "readiness", "only", "thereafter", "people", "group", "CONDITION", "time_point_before")
 
 
@@ -53,6 +54,11 @@ def stages_in(words: Words) -> tuple[frozenset[str], bool]:
 
 def label_proviso(node: Node) -> Proviso | None:
     return _proviso(node, 0, len(node.words.tokens)) if "setting" in node.own_roles else None
+
+
+def branch_proviso(label: Node) -> Proviso | None:
+    """A heading such as "Under 75" or "Repair" limits the dose under it only where another gives a rival."""
+    return None if "setting" in label.own_roles else replace(_proviso(label, 0, len(label.words.tokens)), is_later=False, is_conditional=False, stages=frozenset())
 
 
 def clause_proviso(node: Node, at: int, *, is_name: bool) -> Proviso | None:

@@ -11,6 +11,19 @@ _PIECE = Pattern("name_in_a_title", "[^open close slash colon]+", "提踵 (heel 
 _CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges")
 
 
+_SETTING = Pattern(
+    "stage_in_a_title",
+    "open (?= [^close]* [DAYS stage group early_stage later_stage thereafter time_point_before])"
+    " [^close ACTION MOVEMENT EQUIPMENT SIDE POSITION SETS COUNT TIMES TIME]+ close",
+    "Squats (weeks 3-6)",
+)
+
+
+def settings_in(title: Node) -> list[tuple[int, int]]:
+    """The spans of the asides that say when or for whom. They are claimed, but are no part of the name."""
+    return [title.span_of(found.start() + 1, found.end() - 1) for found in _SETTING.finditer(title.words)]
+
+
 def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amount]]:
     """ "Squats and lunges" are two, and 提踵 (heel raise) is one with two names."""
     doses, _ = prescribed(title)
@@ -25,6 +38,8 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
         for at, token in enumerate(tokens)
         if not token.tags.isdisjoint(("perform",) if not doses else _DOSE)
     }
+
+    read |= {at for found in _SETTING.finditer(title.words) for at in range(*found.span())}
 
     def named(start: int, end: int) -> Name:
         return names.parse(tokens[at] for at in range(start, end) if at not in read)

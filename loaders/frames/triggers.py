@@ -27,7 +27,7 @@ _FRAMING = frozenset(
         "sudden",
         "recommend",
     }
-    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with", "allow", "sequence", "stage", "to_or_from"}
+    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with", "allow", "sequence", "stage", "to_or_from", "target", "start", "later", "helps"}
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
@@ -78,13 +78,12 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
     return triggers
 
 
+def is_content(token: Token) -> bool:
+    return bool(token.entry.finding or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not")))
+
+
 def _trigger(words: Words, start: int, end: int) -> Trigger:
-    tokens = [
-        token
-        for token in words.tokens[start:end]
-        if token.entry.finding
-        or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
-    ]
+    tokens = list(filter(is_content, words.tokens[start:end]))
     findings = {token.entry.finding for token in tokens if not token.tags.isdisjoint(_FINDING)}
     others = {token.entry.finding or token.term for token in tokens} - findings
     sites = {term for term in others if term.startswith("body:")}

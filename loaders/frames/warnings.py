@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from groundgraph.loaders.frames.triggers import Trigger, read_triggers
+from groundgraph.loaders.frames.triggers import Trigger, is_content, read_triggers
 from groundgraph.loaders.outline.labels import WARNING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
@@ -21,7 +21,7 @@ _RESPONSES = {
     "halt": Pattern("do_not_carry_on", f"{_NO} [LEVEL MANNER]? [carry_on anyway]", "出现麻木不要继续"),
     "waive": Pattern("no_need_to_stop", f"{_NO} [stop seek_help emergency avoid caution]", "头晕也不用停"),
     "emergency": Pattern("call_for_emergency_care", "emergency", "If you faint, call an ambulance."),
-    "doctor": Pattern("see_a_doctor", "seek_help", "See your doctor if it swells."),
+    "doctor": Pattern("see_a_doctor", "seek_help | beforehand_only (?= .{0,3} [start only thereafter then allow perform later] | $)", "See your doctor if it swells."),
     "stop": Pattern(
         "stop",
         "[stop stop_signs -hold] | stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
@@ -35,6 +35,7 @@ _RESPONSES = {
     "ease": Pattern("ease_off", "ease_off", "Back off if you feel pain."),
     "allow": Pattern("allow", "(?<! not) [allow all_the_same none]", "高血压患者也可以做"),
 }
+_PLAINEST = ("emergency", "stop", "exclude")
 # Inside a condition these are part of the trigger: "if it does not settle with rest".
 _ONLY_OUTSIDE = frozenset({"exclude", "carry_on", "ease", "allow", "halt"})
 _INSIDE = Pattern(
@@ -48,7 +49,7 @@ _CLAUSE = Pattern("clause_of_a_warning", "[^pause]+", "头晕时停止，疼痛�
 _ON_A_TRIGGER = Pattern(
     "response_on_a_trigger",
     "[stop stop_signs seek_help emergency carry_on normal anyway] .* [SYMPTOM CONDITION if]"
-    "| [SYMPTOM CONDITION if if_after] .* [stop seek_help emergency carry_on normal anyway caution]"
+    "| [SYMPTOM CONDITION if if_after] .* [stop seek_help emergency carry_on normal anyway caution beforehand_only]"
     "| [if if_after people CONDITION] .* [avoid contraindication] [filler perform name_label this_exercise all_exercises"
     " back_reference recommend ACTION MOVEMENT LEVEL plain carry_on]{0,4} ([pause semicolon and] | $)"
     "| [CONDITION SYMPTOM] [^semicolon]{0,6} [if_after people] .* [avoid contraindication]"
@@ -67,12 +68,17 @@ _MAY_WARN = Pattern(
     "| [if -readiness] [^pause]* [SYMPTOM CONDITION] | [SYMPTOM CONDITION] [^pause]* if_after"
     "| ^ [if -readiness] [^pause]* UNKNOWN [^progress increase comparative instead]* $"
     "| CONDITION [^pause]{0,3} people [^allow recommend AIM]* $ | [stop -hold] .{0,3} [if during] | if .* stop"
-    "| [if if_after people] .* [avoid not] [perform this_exercise name_label allow] | avoid [filler perform]* $"
+    "| CONDITION .* people .* [avoid not] | [if if_after people] .* [avoid not] [perform this_exercise name_label allow] | avoid [filler perform]* $"
     "| ^ [filler only sequence]* [start wait] [^pause]* [if readiness until]"
     "| [if readiness until thereafter] [^AMOUNT]* (only | start [^AMOUNT]{0,3} $)"
     "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
     "| SYMPTOM .* [is reason] .* [excess harms mistake]",
     "Squat: 10 reps.\nShould your calf turn hot, ring the ward.",
+)
+_OBJECT = Pattern(
+    "object_of_a_response",
+    "[^SYMPTOM CONDITION if people pause during until time_point_before beforehand colon]+ (?= [if pause] | $)",
+    "Avoid squats if you have severe knee pain.",
 )
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")
 _MAY_BEAR = frozenset(
@@ -101,6 +107,8 @@ class Warning(Struct, eq=False):
     care: int
     triggers: list[Trigger]
     doubt: str = ""
+    objects: frozenset[str] = frozenset()
+    """What is to be stopped or avoided, where the sentence says: the squats of "avoid squats if"."""
 
 
 class _Group(Struct):
@@ -108,6 +116,7 @@ class _Group(Struct):
 
     responses: set[str] = field(default_factory=set)
     tokens: list[Token] = field(default_factory=list)
+    objects: list[Token] = field(default_factory=list)
 
 
 def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
@@ -171,16 +180,26 @@ def _groups(
     group, pending = _Group(), list[Token]()
     for clause in _CLAUSE.finditer(words):
         start, end = max(clause.start(), segment[0]), min(clause.end() + 1, segment[1])
-        pending += [words.tokens[at] for at in range(start, end) if at not in responses and at not in skipped]
+        objects = _objects(words, start, end, responses)
+        places = (at for at in range(start, end) if at not in responses and at not in skipped)
+        pending += [words.tokens[at] for at in places if at not in objects]
         if found := {responses[at] for at in range(start, end) if at in responses}:
             if group.responses and _has_finding(group.tokens) and _has_finding(pending):
                 yield group
                 group = _Group()
             group.responses |= found
             group.tokens += pending
+            group.objects += [words.tokens[at] for at in objects if at not in responses]
             pending = []
     group.tokens += pending
     yield group
+
+
+def _objects(words: Words, start: int, end: int, responses: dict[int, str]) -> range:
+    """The words between a response and the end of its clause or its condition, if they hold no trigger."""
+    first = next((at for at in range(start, end) if at in responses), end)
+    found = _OBJECT.match(words, first + 1, end) if first < end and words.has(*_FINDING) else None
+    return range(*found.span()) if found else range(0)
 
 
 def _has_finding(tokens: list[Token]) -> bool:
@@ -204,10 +223,12 @@ def _warning(node: Node, group: _Group, inherited: set[str], claimed: str) -> Wa
         caution = CARRY_ON if responses == {"allow"} else EASE_OFF if responses else None
     excludes = responses & {"exclude", "care", "allow"} or (care and node.words.has("beforehand", "people"))
     kind = claimed or (CONTRAINDICATION if excludes and "stop" not in responses else STOP)
-    name = next((pattern.name for key, pattern in _RESPONSES.items() if key in responses), _MAY_WARN.name)
+    name = next((_RESPONSES[key].name for key in (*_PLAINEST, *_RESPONSES) if key in responses), _MAY_WARN.name)
     is_advice = "mistake" not in node.roles and not node.words.has("mistake", "hearsay", "past", "question")
     is_mixed = bool(
         responses & {"carry_on", "waive"} and responses & {"doctor", "emergency", "exclude", "halt"}
     )
     doubt = "unread response" if caution is None or is_mixed else "" if is_advice else "not advice"
-    return Warning(node, name, kind, caution, care, read_triggers(group.tokens, node.words.alphabet), doubt)
+    triggers = read_triggers(group.tokens, node.words.alphabet)
+    objects = frozenset(token.term for token in group.objects if is_content(token))
+    return Warning(node, name, kind, caution, care, triggers, doubt, objects)

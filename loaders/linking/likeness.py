@@ -72,7 +72,8 @@ class Likeness:
             return SIMILAR
         only_ours -= names.suffixes
         if extra := self._variants(only_ours):
-            return VARIANT if extra.isdisjoint(described()) else SIMILAR
+            is_open = names.is_class(theirs.action) or not theirs.action or not extra.isdisjoint(described())
+            return SIMILAR if is_open else VARIANT
         return SAME if not only_ours or only_ours <= described() else SIMILAR
 
     def covers(self, general: Name, ours: Name) -> bool:

@@ -8,7 +8,6 @@ from groundgraph.loaders.frames.exercises import (
     LISTED,
     RECOMMENDED,
     RUN,
-    UNCLEAR,
     Mention,
     mention_at,
 )
@@ -114,7 +113,7 @@ class Linker:
                     others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
                     mention = mention_at(node, run.span(), others, self._names)
                     if mention.stance == LISTED:
-                        mention.stance = ADVISED_AGAINST if "avoid" in node.roles else UNCLEAR
+                        passage.owners.decide_found(mention)
                     found[mention] = SAME
         return found
 
@@ -131,11 +130,11 @@ class Linker:
         )
         candidates = {}
         for node in [] if is_settled else passage.nodes:
-            is_unknown = node in owners.taught and not (is_known and owners.is_firm(node))
+            is_anothers = is_known and owners.is_firm(owners.of[node])
+            is_unknown = node in owners.shown and not is_anothers
             is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
-            if node not in related and (
-                is_unknown or is_advice or any(_anchor_of(token) in heads for token in node.words.tokens)
-            ):
+            has_its_words = not heads.isdisjoint(map(_anchor_of, node.words.tokens))
+            if node not in related and (is_unknown or (not is_anothers and (is_advice or has_its_words))):
                 shown = node if node.words.tokens else next(one for one in passage.nodes if one.words.tokens)
                 label = passage.mentions.get(node, [])[:1] if node.is_label else []
                 whole = Mention(shown, 0, len(shown.words.tokens), Name(), pattern="unnamed")

@@ -39,6 +39,7 @@ class Link:
             {likely} if likely else {one for one in same if one.stance not in (ADVISED_AGAINST, IN_PASSING)}
         )
         self._nodes = {one.node for one in self._mine}
+        self._nodes |= {passage.owners.same_as.get(node, node) for node in self._nodes}
         self._over = {label for node in self._nodes for label in node.ancestors()}
         self._near = {one.node for one in related if relations.get(one, SIMILAR) in (SIMILAR, VARIANT)}
         self._has_own_text = any(node in passage.owners.taught for node in self._nodes)
@@ -65,21 +66,39 @@ class Link:
             )
             return MAYBE if (is_elsewhere and self._mine) or self._names_another(node, at) else GENERAL
         if not self._nodes.isdisjoint(self._chain(owner)):
-            return (
-                MAYBE if owners.is_firm(owner) or owner.words.has("MOVEMENT", "variation", "SIDE") else UNDER
-            )
+            is_a_step = "steps" in owner.roles and not owner.words.has("variation", "SIDE")
+            is_another = owners.is_firm(owner) or (owner.words.has("MOVEMENT", "variation", "SIDE") and not is_a_step)
+            return MAYBE if is_another else UNDER
         return OTHER if self._is_anothers(node, owner) else MAYBE
 
     def dose_tie(self, node: Node, at: int) -> str:
         """A dose for all must be plainly a dose, and in a passage that has this exercise."""
-        tie = self.tie(node, at)
+        tie, owners = self.tie(node, at), self.passage.owners
         if tie == UNDER:
-            return MAYBE if self.passage.owners.of[node].words.has("UNKNOWN", "BODY", "POSITION", "WAY") else OWN
-        if any(one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN") for one in node.ancestors()):
-            return MAYBE if tie != OTHER else tie
-        if tie != GENERAL or node in self.passage.owners.general or node in self._over:
+            owner = owners.of[node]
+            is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")
+            return MAYBE if owner.words.has("UNKNOWN", "BODY", "POSITION", "WAY") and not is_a_step else OWN
+        if tie == OTHER:
+            return MAYBE if node in owners.loose and owners.of[node] is owners.of[self.passage.nodes[-1]] and owners.of[node] in owners.headed else tie
+        if any(one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN") for one in node.ancestors() if one not in self._over and one not in self._nodes):
+            return MAYBE
+        if tie != GENERAL or node in owners.general or node in self._over:
             return tie
         return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE
+
+    def branches(self, node: Node) -> list[Node]:
+        """The labels over a node that set it apart from the rest of what is said of the exercise."""
+        shared = [set(one.ancestors()) | {one} for one in self._nodes if one.is_label and one.parent]
+        return [
+            label
+            for label in node.ancestors()
+            if "topic" in label.own_roles
+            and label.parent
+            and label not in self._nodes
+            and label not in self.passage.owners.same_as
+            and ("steps" not in label.roles or label.words.has("AMOUNT"))
+            and (label not in self._over or not all(label in over for over in shared))
+        ]
 
     def warning_tie(self, node: Node) -> str:
         """A warning that only follows another exercise, or ends the passage, may be meant for all."""

@@ -10,7 +10,8 @@ from groundgraph.loaders.text.tokens import Words
 _ENDS_IN_COLON = re.compile(r"[:：][*_ ]*$")
 _FINISHED = re.compile(r"[.。!！;；,，][\"'”’」）)*]*$")
 _BOLD_END = re.compile(r"\*\*|__|】")
-_DASH = re.compile(r"[\s*]+[-–—]+[\s*]+|[\s*]*(?:--|[–—]+)[\s*]*")
+_DASH = re.compile(r"[\s*]+[-–—]+[\s*]+|[\s*]*(?:--|[–—]+|>>)[\s*]*|(?<=\w) {2,}(?=[A-Z])")
+_DIGIT = re.compile(r"\d|\b(?:two|three|four|five|six|eight|ten|twice)\b", re.IGNORECASE)
 _LONGEST = 14
 _NAME_WORDS = "ACTION BODY MOVEMENT POSITION EQUIPMENT SIDE WAY MANNER SETTING BLANK name_suffix name_label"
 
@@ -28,6 +29,11 @@ _A_NAME = Pattern(
     "words_that_are_a_name",
     f"(?= [^open]* ACTION) [{_NAME_WORDS} UNKNOWN plain and -perform -recommend]+ (open [^close]* close)? $",
     "- Wall sit. Hold for 10 seconds.\n- Squat. Do 5 reps.",
+)
+_A_NEW_NAME = Pattern(
+    "words_that_may_be_a_name",
+    f"(?= .* [MOVEMENT BODY POSITION]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
+    "1. Zorb bends. Do 10 reps.\n2. Squat. Do 5 reps.",
 )
 _NAME_KEY = Pattern(
     "key_of_a_name",
@@ -82,7 +88,7 @@ def heads_what_follows(
     return before is not over and bool(line.after_blank or follows_a_stop)
 
 
-def inline_label(text: str, words: Words, line: Line | None) -> tuple[Words, Words] | None:
+def inline_label(text: str, words: Words, line: Line | None, in_steps: bool) -> tuple[Words, Words] | None:
     """A label at the start of a sentence, and the rest. `line` is given for a line's first sentence."""
     if "colon" in words.tags and (found := _BEFORE_A_COLON.match(words)):
         label, rest = words.slice(0, found.end()), words.slice(found.end() + 1)
@@ -90,7 +96,9 @@ def inline_label(text: str, words: Words, line: Line | None) -> tuple[Words, Wor
         return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
     if line is None or not words.tokens:
         return None
-    if line.marker and words.tokens[-1].end < line.end - 1 and _A_NAME.match(words):
+    if words.tokens[-1].end < line.end - 1 and (
+        _A_NAME.match(words) or (not in_steps and _is_a_new_name(text, words, line))
+    ):
         return words, words.slice(0, 0)
     is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
     if found := _BEFORE_A_GAP.match(words):
@@ -103,6 +111,13 @@ def inline_label(text: str, words: Words, line: Line | None) -> tuple[Words, Wor
     rest = words.slice(at)
     is_name = _A_NAME.match(label) or (at <= 5 and not label.has("AMOUNT", "avoid", "not", "if", "SYMPTOM"))
     return (label, rest) if at and is_name and words.tokens[at].start >= gap.end() else None
+
+
+def _is_a_new_name(text: str, words: Words, line: Line) -> bool:
+    """A few words without a verb's ending, and a dose after them on the line: "Elbow bends. Do 10." """
+    first = text[words.tokens[0].start : words.tokens[0].end]
+    is_an_order = first.isascii() and words.tokens[0].tags & {"step_verb", "POSITION"} and "ing" not in first
+    return bool(_A_NEW_NAME.match(words) and not is_an_order and _DIGIT.search(text, words.tokens[-1].end, line.end))
 
 
 def names_an_exercise(key: Words, value: Words) -> bool:

@@ -71,6 +71,11 @@ _ONLY_A_SETTING = Pattern(
     f"(?! .* ACTION) ([{_EMPTY}]* [{_STAGE} DAYS ORDINAL group time_point_before if people CONDITION] | .* people $)",
     "Plank\nWeek 1: hold for 10 seconds.\nWeek 3: hold for 30 seconds.",
 )
+_A_LEAD_IN = Pattern(
+    "label_that_is_a_sentence",
+    "(?! .* [ACTION question]) (.* addresses_reader .{3,} | [step_verb -BODY] filler .{6,})",
+    "Plank\nPut the elbows down and then keep the back flat:\nHold for 10 seconds.",
+)
 DOUBTING = frozenset({"mistake", "avoid", "doubt"})
 CHANGING = frozenset({"harder", "easier", "variation"})
 WARNING = frozenset({"warning", "avoid"})
@@ -91,6 +96,6 @@ def roles_of(label: Words) -> frozenset[str]:
     if not label.has("ACTION") or len(label.tokens) > 1 or label.has("section", "goal"):
         roles.update([role for role, pattern in _SECTIONS.items() if pattern.match(label)][:1])
     is_other = roles - {"setting", "doubt", *CHANGING} or (roles & CHANGING and not label.has("ACTION"))
-    if not is_other and not ("setting" in roles and _ONLY_A_SETTING.match(label)):
+    if not is_other and not _A_LEAD_IN.match(label) and not ("setting" in roles and _ONLY_A_SETTING.match(label)):
         roles.add("topic")
     return frozenset(roles)

@@ -34,8 +34,9 @@ class Line(Struct, gc=False):
 _DECORATION = (
     r"(?:(?![✅✓✔❌✗✘✕✖⛔🚫☑❎])[\u2600-\u27bf\U0001f300-\U0001faff\u2b50\u23e9-\u23fa\ufffd]|\?{2,})"
 )
+_TIME_STAMP = r"\[?\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?\]?(?:[ ]-->)?(?:[ ]|$)"
 _LINE = re.compile(
-    rf"""(?P<indent>[ \t\u3000\xa0>]*)(?:(?P<hashes>\#{{1,6}})(?![\#\d])[ \t]*)?(?:{_DECORATION}[ ]*)*
+    rf"""(?P<indent>[ \t\u3000\xa0>]*)(?:(?P<hashes>\#{{1,6}})(?![\#\d])[ \t]*)?(?:{_DECORATION}[ ]*|{_TIME_STAMP})*
          (?P<opening>\*{{1,3}}(?![\s*])|__)?
          (?:(?P<marker>{LIST_MARK.replace(" ", "[ ]")}|\d{{1,2}}(?:\.\d{{1,2}})+(?=[ ][A-Z\u3400-\u9fff]))[ \t\u3000]*)?
          (?:{_DECORATION}[ ]*)*(?P<text>.*)""",

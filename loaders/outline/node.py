@@ -19,6 +19,7 @@ class Node:
         "is_inline",
         "is_key",
         "is_label",
+        "is_placed",
         "is_taken_back",
         "own_roles",
         "parent",
@@ -33,6 +34,8 @@ class Node:
         self.span = (words.tokens[0].start, words.tokens[-1].end) if words.tokens else (0, 0)
         """In the cleaned text."""
         self.is_label = self.is_inline = self.is_key = self.is_taken_back = False
+        self.is_placed = False
+        """It is a row of a table or a record, which ends where its cells do."""
         self.own_roles = _NONE
         """What a label says the text under it is for."""
         self.roles: frozenset[str] = parent.roles | parent.own_roles if parent else _NONE

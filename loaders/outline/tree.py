@@ -19,6 +19,8 @@ from groundgraph.ontology.spelling import fold
 _MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；]")
 _NEXT_ITEM = re.compile(
     r"[:：] ?1[.、)）](?!\d)|[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
+    # A transcript has no full stops, but counts its exercises.
+    r"| (?=第[一二三四五六七八九][个個样樣]|[动動]作[一二三四五六]|接下[来來])"
 )
 _KEY = re.compile(r"[a-z][a-z_ ]*")
 _SECTIONS = frozenset({"dose", "purpose", "notes", "warning"})
@@ -96,6 +98,7 @@ class Outliner:
         record = key.parent
         if record.words.tokens or not record.parent:
             return False
+        key.own_roles = frozenset({"steps"})
         named = Node(value, self._part)
         record.words, record.span, record.own_roles = value, named.span, roles_of(value) | {"topic"}
         return True
@@ -122,7 +125,7 @@ class Outliner:
             words = last if last and span == spans[-1] else self._words(*span)
             opens_line = span == spans[0]
             for _ in range(_MOST_INLINE_LABELS):
-                if not (split := inline_label(self._text, words, line if opens_line else None)):
+                if not (split := inline_label(self._text, words, line if opens_line else None, self._in_steps())):
                     break
                 label, words = split
                 if not opens_line and span[0] >= label.tokens[0].start - 3:
@@ -130,6 +133,9 @@ class Outliner:
                 words = self._add_inline(label, words, line)
             if words.tokens:
                 self.nodes.append(Node(words, self._part, self._open[-1].node))
+
+    def _in_steps(self) -> bool:
+        return any(one.node.words.has("ACTION") and "topic" in one.node.own_roles for one in self._open[-2:])
 
     def _close_inline(self, depth: int, is_topic: bool) -> None:
         """A later label on a line ends the earlier ones, but "Tip:" stays under an exercise's name."""
@@ -158,7 +164,8 @@ class Outliner:
         node.is_label, node.own_roles = True, roles_of(words) if words.tokens else frozenset()
         is_column = line.kind == "key" and line.indent > 0
         node.is_key = is_column or (not line.marker and bool(_KEY.fullmatch(self._text, *node.span)))
-        if node.is_key and "topic" in node.own_roles and is_dose_key(words):
+        node.is_placed = line.kind != "text"
+        if node.is_key and node.own_roles & {"topic", "setting"} and is_dose_key(words):
             node.own_roles = frozenset({"dose"})
         self.nodes.append(node)
         self._open.append(_Open(node, line))

@@ -13,11 +13,12 @@ _KEY = re.compile(r"""^[ \t-]*["']?[a-z][\w ]{0,30}["']?:(?:\s|$|["'\[{\d])""", 
 _CLOSES_A_BLOCK = re.compile(r"""^[#|]|(?:[:：|>{}\[\]]|\*\*|["'’”\]}\d],)$""")
 _ENDS_A_SENTENCE = re.compile(r"[.!?。！？;；][\"'”’」）)]*$")
 _DANGLING = re.compile(
-    r"(?:[,，、(（/×~–]|\d-|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
+    r"(?:[,，、(（/~–]|\d ?[-×]|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
 )
-_CARRIES_ON = re.compile(r"[a-z，。、；）)]")
+_CARRIES_ON = re.compile(r"[a-z，。、；）)]|[～~]\d")
 _FIRST_WORD = re.compile(r"[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
+_CELL_MARK = re.compile(r"\S[\t｜]")
 _NARROWEST = 8
 
 
@@ -33,6 +34,7 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
         and right
         and not (_CLOSES_A_BLOCK.search(left[0] + left[-3:]) or _OPENS_A_BLOCK.match(right))
         and not (has_keys and _KEY.match(right))
+        and not (_CELL_MARK.search(left) and _CELL_MARK.search(right))
     ]
     in_mid_sentence = [one for one in breaks if not _ENDS_A_SENTENCE.search(one[0][-4:])]
     full = [right for _, right, _, _, is_full in in_mid_sentence if is_full]
