@@ -69,7 +69,9 @@ def pivots(item: Item, meanings: Meanings) -> frozenset[str]:
     tokens: list[Token] = item.change.tokens if isinstance(item, Step) else []
     if isinstance(item, Wording) and not any(token.term == "cue:not" for token in item.tokens):
         tokens = item.tokens
-    return frozenset(token.entry.part for token in tokens if meanings.is_load(token) and token.entry.key != ("weight",))
+    return frozenset(
+        token.entry.part for token in tokens if meanings.is_load(token) and token.entry.key != ("weight",)
+    )
 
 
 def manner_of(item: Item) -> frozenset[str]:
@@ -99,7 +101,9 @@ def _content(item: Item, meanings: Meanings) -> str:
             return dose_facts(dose, is_claimed=True) + terms("term", rest) + flag("incidental", is_incidental)
         case Caution(warning, trigger, wording, is_incidental):
             facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings))
-            restrictions = terms("restriction", trigger.restrictions | warning.objects) + flag("incidental", is_incidental)
+            restrictions = terms(
+                "restriction", trigger.restrictions | warning.objects | warning.aftercare
+            ) + flag("incidental", is_incidental)
             return facts + restrictions + _wording(wording, "warning") + flag("unread", warning.doubt)
         case Aim(goal):
             return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}'

@@ -112,7 +112,9 @@ class Lifter:
     def _lift_activity(
         self, activity: Activity, fields: dict[str, Field], sources: list[Evidence], cited: set[str]
     ) -> None:
-        items = {f"{node}i{at}": item for node, field in fields.items() for at, item in enumerate(field.items)}
+        items = {
+            f"{node}i{at}": item for node, field in fields.items() for at, item in enumerate(field.items)
+        }
         is_prescribed = any(field.name == "action" for field in fields.values())
         links = self._links[activity] = {}
         for source in sources:
@@ -123,7 +125,10 @@ class Lifter:
             link = self._linker.link(activity, self._passage(source), cited=is_cited)
             if link and (is_prescribed or is_cited or link.names_it):
                 emit = partial(self._quoted, source.evidence_id)
-                lift_link(LinkFacts(link, activity, self._activities[activity], items, emit, self._lines), cited=is_cited)
+                lift_link(
+                    LinkFacts(link, activity, self._activities[activity], items, emit, self._lines),
+                    cited=is_cited,
+                )
                 if is_cited:
                     links[source.evidence_id] = link
 

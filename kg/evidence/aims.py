@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from groundgraph.kg.claim_facts import said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import term, text
-from groundgraph.loaders.frames.changes import hints_at_a_change
+from groundgraph.loaders.frames.changes import EASIER, HARDER, hints_at_a_change
 from groundgraph.loaders.frames.items import Aim, Step
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.labels import WARNING
 
-_STRENGTH = frozenset({"goal:strength"})
+_OUTCOMES = frozenset({"goal:strength", "goal:flexibility"})
+_IMPLIED = {HARDER: {"cue:increase"}, EASIER: {"cue:decrease"}}
 _MOST_UNRELATED = 2
 _MOST_CHANGES = 4
 
@@ -27,10 +28,12 @@ def lift_goals(facts: LinkFacts) -> None:
         unrelated += wanted.isdisjoint(own)
         if wanted.isdisjoint(own) and unrelated > _MOST_UNRELATED:
             continue
-        entailed = own | facts.meanings.of(goal.shared)
+        entailed = own | facts.meanings.of(goal.shared) | set(goal.without)
         if not any(name.startswith("body:") for name in own):
-            entailed |= {name for name in facts.meanings.of(facts.context(goal.node)) if name.startswith("body:")}
-        elif all(token.entry.body for token in goal.tokens) and goal.direction in ("more", ""):
+            entailed |= {
+                name for name in facts.meanings.of(facts.context(goal.node)) if name.startswith("body:")
+            }
+        elif all(token.entry.body for token in goal.tokens) and goal.direction in ("more", "") and tie == OWN:
             # Beside "builds strength", "targets the glutes" says where.
             entailed |= outcomes
         entailed |= setting
@@ -40,9 +43,10 @@ def lift_goals(facts: LinkFacts) -> None:
 
 
 def _outcomes(facts: LinkFacts) -> frozenset[str]:
-    goals = (one for one in facts.passage.goals if one.direction == "more" and not one.doubt)
-    own = (one.terms for one in goals if facts.link.tie(one.node) == OWN)
-    return _STRENGTH & frozenset[str]().union(*own)
+    """Strength or flexibility, if the exercise is said to be for just one of them."""
+    goals = (one for one in facts.passage.goals if one.direction in ("more", "") and not one.doubt)
+    own = _OUTCOMES & frozenset[str]().union(*(one.terms for one in goals if facts.link.tie(one.node) == OWN))
+    return own if len(own) == 1 else frozenset()
 
 
 def _setting(facts: LinkFacts) -> frozenset[str]:
@@ -66,7 +70,11 @@ def lift_changes(facts: LinkFacts) -> None:
     changes = [one for one in facts.passage.changes if facts.link.tie(one.node) != OTHER]
     changes.sort(key=lambda one: -len(wanted & (one.terms | one.conditions)))
     for change in changes[:_MOST_CHANGES]:
-        entailed = facts.meanings.of([*change.tokens, *facts.context(change.node)]) | change.terms
+        entailed = (
+            facts.meanings.of([*change.tokens, *facts.context(change.node)])
+            | change.terms
+            | _IMPLIED.get(change.direction, set())
+        )
         actions = [one.name.action for one in facts.passage.mentions.get(change.node, ()) if one.name.action]
         facts.frame(
             change.node,

@@ -22,7 +22,13 @@ _MOST_REPEATS = 3
 
 class LinkFacts:
     def __init__(
-        self, link: Link, activity: Activity, node: str, items: Mapping[str, Item], emit: Emit, lines: list[str]
+        self,
+        link: Link,
+        activity: Activity,
+        node: str,
+        items: Mapping[str, Item],
+        emit: Emit,
+        lines: list[str],
     ) -> None:
         """`node` is the activity's, and `items` are its claim's, by their nodes."""
         self.link, self.activity, self.node, self.items = link, activity, node, items
@@ -48,7 +54,9 @@ class LinkFacts:
     def own(self) -> list[Node]:
         """All that is not surely about another exercise."""
         if self._own is None:
-            self._own = [node for node in self.passage.nodes if node.words.tokens and self.link.tie(node) != OTHER]
+            self._own = [
+                node for node in self.passage.nodes if node.words.tokens and self.link.tie(node) != OTHER
+            ]
         return self._own
 
     def quote(self, node: Node, span: tuple[int, int] | None, content: str = "") -> str:
@@ -74,7 +82,9 @@ class LinkFacts:
 
     def places(self, node: Node) -> frozenset[str]:
         """The body parts and exercises that go without saying at this node."""
-        return self.meanings.of(token for token in self.context(node) if not token.tags.isdisjoint(("BODY", "ACTION")))
+        return self.meanings.of(
+            token for token in self.context(node) if not token.tags.isdisjoint(("BODY", "ACTION"))
+        )
 
     def says(self, wanted: frozenset[str]) -> None:
         """Lifts which of these terms the claim has, in any of its fields."""

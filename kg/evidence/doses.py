@@ -34,7 +34,9 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
             _lift(facts, dose, tie, place, wanted)
         elif tie != MAYBE and _is_a_plain_dose(dose):
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
-    if any("side" in item.dose.basis for item in amounts) and any(node.words.has(*_SIDES) for node in facts.own):
+    if any("side" in item.dose.basis for item in amounts) and any(
+        node.words.has(*_SIDES) for node in facts.own
+    ):
         facts.lines.append(f":{facts.node} gg:twoSided true .")
 
 
@@ -46,9 +48,20 @@ def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[
         start, end = node.clause_at(dose.at)
         # Back to the last amount, so that "point your toes, hold 2 s" has the toes.
         first = next((at + 1 for at in range(start - 1, -1, -1) if tokens[at].amount), 0)
-        if len({(one.low, one.high) for one in facts.passage.doses.get(node, [dose]) if one.field == dose.field}) == 1:
+        if (
+            len(
+                {
+                    (one.low, one.high)
+                    for one in facts.passage.doses.get(node, [dose])
+                    if one.field == dose.field
+                }
+            )
+            == 1
+        ):
             first, end = 0, len(tokens)
-        near = facts.meanings.of([*tokens[first:end], *facts.context(node)]) | set(terms_of(tokens[start:end]))
+        near = facts.meanings.of([*tokens[first:end], *facts.context(node)]) | set(
+            terms_of(tokens[start:end])
+        )
         content += terms("entails", wanted & near)
     if doubt == "unread words":
         text = facts.passage.texts[node.part].text
@@ -71,5 +84,7 @@ def _is_a_plain_dose(dose: Dose) -> bool:
 def _is_a_mistake(dose: Dose) -> bool:
     """A number under "Common mistakes" is no dose, unless its sentence goes on to put it right."""
     node = dose.node
-    is_put_right = len(node.clauses) > 1 or node.words.has("not", "recommend", "excess", "correction", "start")
+    is_put_right = len(node.clauses) > 1 or node.words.has(
+        "not", "recommend", "excess", "correction", "start"
+    )
     return "mistake" in node.roles and not is_put_right

@@ -1,6 +1,6 @@
 """Lifts each sentence that warns, or may, and its single triggers."""
 
-from groundgraph.kg.claim_facts import flag, said, trigger_facts, trigger_meaning
+from groundgraph.kg.claim_facts import flag, said, terms, trigger_facts, trigger_meaning
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
@@ -8,6 +8,9 @@ from groundgraph.loaders.frames.items import Caution, Step, Wording
 from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import MAYBE, OTHER
 from groundgraph.loaders.outline.node import Node
+
+_ANY_TIME = frozenset({"finding:history"})
+"""To exclude those who once had a condition, too, only adds caution."""
 
 
 def lift_warnings(facts: LinkFacts) -> None:
@@ -30,12 +33,25 @@ def lift_warnings(facts: LinkFacts) -> None:
             _lift_triggers(facts, warning, sentence, is_sure=tie != MAYBE, is_a_list=is_a_list)
 
 
-def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool) -> None:
+def _lift_triggers(
+    facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool
+) -> None:
     asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
-    places = facts.places(warning.node) | warning.objects
+    places_of_name = facts.places(warning.node) - facts.meanings.of(
+        one for label in warning.node.ancestors() for one in label.words.tokens if "ACTION" in one.tags
+    )
+    places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
-    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed | facts.places(warning.node)
-    asked = asked.union(*(item.warning.objects for item in facts.items_of(Caution)))
+    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed | places_of_name
+    riders = frozenset[str]().union(
+        *(
+            one.warning.objects | one.warning.aftercare | one.trigger.restrictions
+            for one in facts.items_of(Caution)
+        )
+    )
+    # A threshold belongs to its own trigger; other words may be meant for the whole list.
+    words = (token for token in warning.node.words.tokens if not token.amount and token.term != "cue:not")
+    beside = riders & (facts.meanings.of(words) | places | warning.objects | warning.aftercare | _ANY_TIME)
     for trigger in warning.triggers:
         entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms
         facts.says(trigger.findings)
@@ -44,6 +60,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, *, is_sure
             + said("doubt", warning.doubt or "scope" * (not is_of_this and _names_an_exercise(warning)))
             + said("pattern", warning.pattern)
             + flag("sure", is_sure and is_of_this and not warning.doubt)
+            + terms("beside", beside)
             + flag("known", trigger.is_known)
         )
         if frame := facts.frame(warning.node, None, content):

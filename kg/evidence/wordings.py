@@ -34,7 +34,15 @@ def lift_wordings(facts: LinkFacts) -> None:
 
 
 def _lift_repeat(facts: LinkFacts, node: Node, wording: str, span: tuple[int, int]) -> None:
-    change = next((one for one in facts.passage.changes if one.node is node), None)
+    change = next(
+        (
+            one
+            for one in facts.passage.changes
+            if one.node is node
+            and (one.direction or node.words.has("increase", "decrease", "instead", "arrow"))
+        ),
+        None,
+    )
     is_whole = span == (0, len(node.words.tokens))
     roles = [change.direction] if change and change.direction else []
     if node.roles.isdisjoint(CHANGING | WARNING) and (is_whole or not change):
@@ -45,12 +53,14 @@ def _lift_repeat(facts: LinkFacts, node: Node, wording: str, span: tuple[int, in
         facts.frame(node, node.span_of(*span), content + doubt + facts.under(node))
 
 
-def _lift_manner(facts: LinkFacts, node: Node, clause: tuple[int, int], manners: list[frozenset[str]]) -> None:
+def _lift_manner(
+    facts: LinkFacts, node: Node, clause: tuple[int, int], manners: list[frozenset[str]]
+) -> None:
     has = frozenset(terms_of(node.words.tokens[slice(*clause)]))
     if any(manner <= has for manner in manners):
         is_limited = node.roles & (CHANGING | WARNING) or node.words.has("if", "progress", "stop")
         doubt = doubt_about(node, *clause, range(*clause), strict=False) or "condition" * bool(is_limited)
-        content = f'; gg:manner true{terms("entails", has)}{facts.doubt(node, doubt)}'
+        content = f"; gg:manner true{terms('entails', has)}{facts.doubt(node, doubt)}"
         facts.frame(node, node.span_of(*clause), content)
 
 
@@ -58,7 +68,9 @@ def lift_likenesses(facts: LinkFacts) -> None:
     """What stands in the way of a finding that something is not in the passage at all."""
     for name, item in facts.items.items():
         for pivot in sorted(pivots(item, facts.meanings)):
-            may_be_load = not pivot.startswith("finding:") and any(_MAY_BE_A_LOAD.search(one.words) for one in facts.own)
+            may_be_load = not pivot.startswith("finding:") and any(
+                _MAY_BE_A_LOAD.search(one.words) for one in facts.own
+            )
             if may_be_load or not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
                 facts.lines.append(f":{facts.node} gg:finds {term(pivot)} .")
         if isinstance(item, Step | Caution) and (node := _closest(facts, item)):
@@ -71,8 +83,12 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
         findings = item.trigger.findings
         read = {one.node for one in facts.passage.warnings if not one.doubt}
         found = (node for node in facts.own if node.words.has("SYMPTOM", "CONDITION") and node not in read)
-        return next((node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None)
+        return next(
+            (node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None
+        )
     words = {token.term for token in item.change.tokens} - {""}
-    shares = {node: len(words.intersection([token.term for token in node.words.tokens])) for node in facts.own}
+    shares = {
+        node: len(words.intersection([token.term for token in node.words.tokens])) for node in facts.own
+    }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and 2 * shares[best] >= len(words) else None

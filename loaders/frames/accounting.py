@@ -85,7 +85,9 @@ def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, 
 
 def _is_listed(node: Node, start: int, end: int) -> bool:
     """After "keep your back flat, don't arch", a bare dose starts afresh, but a name may carry on a list."""
-    return any(token.tags & {"ACTION", "MOVEMENT", "OUTCOME", "LEVEL"} for token in node.words.tokens[start:end])
+    return any(
+        token.tags & {"ACTION", "MOVEMENT", "OUTCOME", "LEVEL"} for token in node.words.tokens[start:end]
+    )
 
 
 def _has_unread_words(node: Node, start: int, end: int, read: Container[int]) -> bool:

@@ -8,7 +8,7 @@ from groundgraph.loaders.outline.labels import CHANGING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.senses import terms_of
-from groundgraph.loaders.text.tokens import Token
+from groundgraph.loaders.text.tokens import Token, Words
 
 HARDER, EASIER = "progression", "regression"
 _HINTS = (
@@ -23,7 +23,9 @@ _HINTS = (
     "arrow",
 )
 _CHANGES = Pattern(
-    "change", f"{CHANGE} | gradual .* [increase comparative] | [arrow variation readiness]", "Squat: 5 reps. Add a dumbbell."
+    "change",
+    f"{CHANGE} | gradual .* [increase comparative] | [arrow variation readiness]",
+    "Squat: 5 reps. Add a dumbbell.",
 )
 _MAY_CHANGE = Pattern(
     "sentence_that_may_be_a_change",
@@ -36,11 +38,40 @@ _PRECONDITION = Pattern(
     "| (^ | (?<= [pause semicolon])) [^pause semicolon]+? [if_after thereafter]",
     "Squat: 5 reps. Once it is painless, add a dumbbell.",
 )
-_ORDERED = frozenset({"POSITION", "ACTION", "EQUIPMENT", "AMOUNT", "SIDE", "MANNER", "LEVEL", "WAY"})
+_PART = Pattern("part_of_a_sentence", "[^semicolon]+", "Squat: 5 reps; once it is easy, add a dumbbell.")
+_UPON = Pattern(
+    "something_upon_a_condition",
+    "(?! .* [stop seek_help emergency avoid contraindication]) .* [if thereafter if_after]",
+    "Squat: 5 reps. Once you are steady, close your eyes.",
+)
+_LEAD = Pattern(
+    "clauses_before_a_change",
+    f"((?! {CHANGE}) [^if readiness as])+ (pause | then) (?= .* ({CHANGE} | [if readiness]))",
+    "深蹲每组10次。连续三天无不适，每组增加2次",
+)
+_SETS_A_BAR = Pattern(
+    "words_that_set_a_bar", "[not SYMPTOM DAYS only]", "深蹲10次。一周不痛，如果轻松，可增加2次"
+)
+_ORDERED = frozenset({"POSITION", "EQUIPMENT", "AMOUNT", "SIDE", "MANNER", "LEVEL", "WAY"})
 # Without one of these, a change is another change.
 _ESSENTIAL = frozenset({"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"})
 _FRAMING = frozenset(
-    {"name_label", "this_exercise", "perform", "allow", "recommend", "then", "sequence", "instead"}
+    {
+        "name_label",
+        "this_exercise",
+        "perform",
+        "allow",
+        "recommend",
+        "then",
+        "sequence",
+        "instead",
+        "start",
+        "from",
+        "feels",
+        "later",
+        "with",
+    }
+    | {"time_point_after", "time_point_before", "during", "is", "helps", "is_duration", "dose_noun"}
 )
 
 
@@ -57,31 +88,60 @@ class Change(Struct, eq=False):
     doubt: str = ""
 
 
-def read_change(node: Node, claimed: str = "") -> Change | None:
+def read_changes(node: Node) -> list[Change]:
+    """One for each part of the sentence that changes the exercise, or makes something conditional."""
     words = node.words
-    if not (claimed or node.roles & CHANGING or (words.has(*_HINTS) and _CHANGES.search(words))):
-        return None
+    if node.roles & CHANGING:
+        return [read_change(node)]
+    if node.is_label or not words.has(*_HINTS, "if", "thereafter", "if_after"):
+        return []
+    parts = (found.span() for found in _PART.finditer(words))
+    return [
+        read_change(node, "", part)
+        for part in parts
+        if _CHANGES.search(words, *part) or _UPON.match(words, *part)
+    ]
+
+
+def read_change(node: Node, claimed: str = "", part: tuple[int, int] | None = None) -> Change:
+    start, end = part or (0, len(node.words.tokens))
+    words = node.words.slice(start, end)
     label = node.parent.words.tokens if node.parent and "setting" in node.parent.own_roles else []
     inside = {at for found in _PRECONDITION.finditer(words) for at in range(*found.span())}
+    first = 0
+    if lead := _LEAD.match(words):
+        # Before a change, a clause is its precondition, unless one is spelt out or it is the starting dose.
+        if (
+            inside
+            and not claimed
+            and min(inside) >= lead.end()
+            and not _SETS_A_BAR.search(words, 0, lead.end())
+        ):
+            first = lead.end()
+        elif not words.slice(0, lead.end()).has("start", "from", "gradual"):
+            inside.update(range(lead.end()))
     condition = [*label, *(token for at, token in enumerate(words.tokens) if at in inside)]
-    body = [token for at, token in enumerate(words.tokens) if at not in inside]
-    negations = [at for at in inside if words.tokens[at].term == "cue:not"]
+    body = [token for at, token in enumerate(words.tokens) if at not in inside and at >= first]
+    negations = [start + at for at in inside if words.tokens[at].term == "cue:not"]
     return Change(
         node,
-        claimed or _direction(node, body),
+        claimed or _direction(node, words, body),
         _terms(body),
-        _terms(condition) - {"cue:if"},
-        _terms([token for token in body if not token.tags.isdisjoint(_ESSENTIAL)]),
+        _terms(condition) - {"cue:if", "cue:increase", "cue:only"},
+        _terms([token for token in body if not token.tags.isdisjoint(_ESSENTIAL)])
+        - {"cue:only", "cue:increase"},
         " ".join(token.term for token in body if token.term and not token.tags.isdisjoint(_ORDERED)),
         [*label, *words.tokens],
-        "" if claimed else doubt_about(node, 0, len(words.tokens), negations, strict=False),
+        "" if claimed else doubt_about(node, start + first, end, negations, strict=False),
     )
 
 
-def _direction(node: Node, body: list[Token]) -> str:
+def _direction(node: Node, words: Words, body: list[Token]) -> str:
     tags = frozenset[str]().union(*(token.tags for token in body))
-    harder = "harder" in node.roles or "progress" in tags or (node.words.has("readiness") and not node.words.has("regress"))
-    easier = "easier" in node.roles or node.words.has("regress")
+    harder = (
+        "harder" in node.roles or "progress" in tags or (words.has("readiness") and not words.has("regress"))
+    )
+    easier = "easier" in node.roles or words.has("regress")
     if harder == easier:
         harder, easier = "increase" in tags and not easier, "decrease" in tags and not harder
     return "" if harder == easier else HARDER if harder else EASIER
@@ -101,7 +161,11 @@ def _is_content(token: Token) -> bool:
         ("ACTION", "BODY", "EQUIPMENT", "comparative")
     ):
         return True
-    return token.tags.isdisjoint(_FRAMING) and token.tags.isdisjoint(
+    if "step_verb" in token.tags and not (token.entry.part or token.entry.goal):
+        return False
+    return (
+        token.tags.isdisjoint(_FRAMING) or not token.tags.isdisjoint(("SYMPTOM", "CONDITION"))
+    ) and token.tags.isdisjoint(
         ("progress", "regress", "increase", "decrease", "target", "if_after", "thereafter")
     )
 

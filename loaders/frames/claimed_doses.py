@@ -25,7 +25,20 @@ _OF_ANY_DOSE = frozenset(
         "recommend",
         "this_exercise",
     }
-    | {"of", "purpose", "SCALE", "is_score", "dose_noun", "with", "target", "to_or_from", "all_exercises", "thereafter", "all_day", "shares_out"}
+    | {
+        "of",
+        "purpose",
+        "SCALE",
+        "is_score",
+        "dose_noun",
+        "with",
+        "target",
+        "to_or_from",
+        "all_exercises",
+        "thereafter",
+        "all_day",
+        "shares_out",
+    }
 )
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "rest", "frequency"})
 

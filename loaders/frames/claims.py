@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from groundgraph.loaders.frames.changes import EASIER, HARDER, read_change
+from groundgraph.loaders.frames.changes import EASIER, HARDER, read_change, read_changes
 from groundgraph.loaders.frames.claimed_doses import dose_items, incidental_amounts, prescribed
 from groundgraph.loaders.frames.exercises import RECOMMENDED, mentions_in
 from groundgraph.loaders.frames.goals import read_goals
@@ -128,9 +128,9 @@ class ClaimReader:
         if warnings and all(warning.caution is not None for warning in warnings) and _is_all_warning(node):
             return [Field(warnings[0].kind, text, _cautions(node, warnings[0].kind) or [Unread()])]
         if (
-            (change := read_change(node))
-            and change.direction
-            and node.words.has("progress", "regress", "gradual")
+            node.words.has("progress", "regress", "gradual")
+            and read_changes(node)
+            and (change := read_change(node)).direction
         ):
             return [Field(change.direction, text, _steps(node, change.direction))]
         amounts, is_all = prescribed(node)
@@ -182,9 +182,13 @@ def _cautions(node: Node, kind: str) -> list[Item]:
 
 
 def _is_all_warning(node: Node) -> bool:
-    is_plain = node.words.has("stop", "seek_help", "emergency", "carry_on", "ease_off", "contraindication", "people", "if")
-    return is_plain and node.words.has("SYMPTOM", "CONDITION") and not node.words.has(
-        "MOVEMENT", "POSITION", "SETS", "COUNT"
+    is_plain = node.words.has(
+        "stop", "seek_help", "emergency", "carry_on", "ease_off", "contraindication", "people", "if"
+    )
+    return (
+        is_plain
+        and node.words.has("SYMPTOM", "CONDITION")
+        and not node.words.has("MOVEMENT", "POSITION", "SETS", "COUNT")
     )
 
 
@@ -195,8 +199,7 @@ def _only_adds_caution(item: Item) -> bool:
 
 
 def _steps(node: Node, direction: str) -> list[Item]:
-    change = read_change(node, direction)
-    return [Step(change, wording_of(node.words.tokens)), *incidental_amounts(node)] if change else []
+    return [Step(read_change(node, direction), wording_of(node.words.tokens)), *incidental_amounts(node)]
 
 
 def _note_repeats(fields: list[Field]) -> None:

@@ -24,7 +24,11 @@ _BY = "(times_sign [per_side each_time]?)"
 _ALONE = "(?<! times_sign)"
 
 DOSE_PATTERNS = (
-    Pattern("stage_number", "[stage name_label numbered] {none: NUMBER} | ^ open {also_none: NUMBER} close", "Squat\nWeek 2 each side."),
+    Pattern(
+        "stage_number",
+        "[stage name_label numbered] {none: NUMBER} | ^ open {also_none: NUMBER} close",
+        "Squat\nWeek 2 each side.",
+    ),
     Pattern(
         "frequency_in_words",
         f"(?<! NUMBER) (?<! MANNER) (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} {{none: {_ONCE}}})?",
@@ -38,7 +42,7 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "count_then_period",
-        f"(?<! [each_time times_sign]) {{times: [TIMES SESSIONS ROUNDS] | DAYS (?= per_week) | NUMBER (?= times_sign)}}"
+        f"(?<! [each_time times_sign]) {{times: [TIMES SESSIONS ROUNDS] | DAYS (?= per_week) | NUMBER (?= times_sign) | (?<= pause) NUMBER}}"
         " times_sign? [filler about]? [per_day per_week per_month all_day]",
         "3 times a week",
     ),
@@ -88,7 +92,7 @@ DOSE_PATTERNS = (
     Pattern("sets_by_time", f"{_ALONE} {{either: NUMBER}} {_BY} {{duration: {_TIME}}}", "3x30s"),
     Pattern(
         "sets_of_a_number",
-        f"{{sets: {_SETS}}} of [about up_to at_least]? {{repetitions: {_NUMBER}}}",
+        f"{{sets: {_SETS}}} of? [about up_to at_least]? {{repetitions: {_NUMBER}}}",
         "2 sets of 15",
     ),
     Pattern("number_after_sets", f"is_sets [^AMOUNT pause]{{0,4}} {{sets: {_NUMBER}}}", "Sets: 3"),
@@ -110,7 +114,9 @@ DOSE_PATTERNS = (
         "| [LEVEL MANNER SIDE BODY POSITION]{0,3} [ACTION MOVEMENT dose_noun -EQUIPMENT])",
         "Do 10 squats.",
     ),
-    Pattern("number_after_an_order", "^ perform {repetitions: NUMBER} ([pause semicolon] | $)", "Squats. Do 6."),
+    Pattern(
+        "number_after_an_order", "^ perform {repetitions: NUMBER} ([pause semicolon] | $)", "Squats. Do 6."
+    ),
     Pattern(
         "number_with_a_times_sign",
         "(?<! AMOUNT) times_sign {repetitions: NUMBER} (?! times_sign) | is_repetitions {also_repetitions: NUMBER} times_sign",
@@ -122,7 +128,9 @@ DOSE_PATTERNS = (
         "Do the routine 3 times.",
     ),
     Pattern(
-        "times_that_a_dose_is_split_into", "shares_out filler? {split: [TIMES SESSIONS]}", "每天30分钟，可分2次完成"
+        "times_that_a_dose_is_split_into",
+        "shares_out filler? {split: [TIMES SESSIONS ROUNDS]}",
+        "每天30分钟，可分2次完成",
     ),
     Pattern("sets", "{sets: [SETS -ORDINAL]}", "做3组"),
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
@@ -187,6 +195,10 @@ DOSE_PATTERNS = (
         "Hold for 10.",
     ),
     Pattern("not_on_consecutive_days", "{named: not_daily}", "not on consecutive days"),
-    Pattern("period_alone", "{named: per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
-        "| ^ is_frequency? colon? {also_named: per_week} $", "每天3组"),
+    Pattern(
+        "period_alone",
+        "{named: per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
+        "| ^ is_frequency? colon? {also_named: per_week} $",
+        "每天3组",
+    ),
 )

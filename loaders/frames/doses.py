@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.frames.dose_patterns import DOSE_PATTERNS
@@ -43,7 +44,9 @@ _CONDITION = Pattern(
 )
 
 
-_A_PAIR = Pattern("pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}')
+_A_PAIR = Pattern(
+    "pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}'
+)
 _ASIDE = Pattern("aside_after_a_dose", "open [^AMOUNT close]+ close", "Lunges: 2 x 16 (in total)")
 
 
@@ -118,7 +121,13 @@ class _DoseReader:
             ):
                 self._add(at, (at, at + 1), "", "", *_measured(tokens[at])).doubt = "unread amount"
                 if _A_PAIR.match(node.words):
-                    self._doses[0].doubt = "unread amount"
+                    self._doses[0].doubt, self._doses[0].high = "unread amount", self._doses[-1].high
+        for dose in [one for one in self._doses if one.measure == "breaths"]:
+            # Of a breathing exercise, breaths are the repetitions.
+            doubt = dose.doubt or "unread amount" * node.words.has("hold")
+            self._doses.append(
+                replace(dose, field="repetitions", measure="count", doubt=doubt, is_either=True)
+            )
         if _HOW_OFTEN.search(node.words) and all(dose.field != "frequency" for dose in self._doses):
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
             self._doses.append(unread)
@@ -137,7 +146,11 @@ class _DoseReader:
                 self._read.add(at)
         for name, at in captures.items():
             name = name.removeprefix("also_")
-            if at < self._shift and (name != "named" or self._words.tokens[-1].tags & {"NUMBER"} and not self._words.has("is_sets", "in_minutes")):
+            if at < self._shift and (
+                name != "named"
+                or self._words.tokens[-1].tags & {"NUMBER"}
+                and not self._words.has("is_sets", "in_minutes")
+            ):
                 continue
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
@@ -152,7 +165,9 @@ class _DoseReader:
                 self._dose(at, found, pattern, field, "seconds", low * size, high * size)
             elif name not in ("none", "rest_word"):
                 for field in ("sets", "repetitions") if name == "either" else (name,):
-                    self._dose(at, found, pattern, field, *_measured(tokens[at], field)).is_either = name == "either"
+                    self._dose(at, found, pattern, field, *_measured(tokens[at], field)).is_either = (
+                        name == "either"
+                    )
 
     def _frequency(self, pattern: str, name: str, at: int, found: re.Match[str]) -> None:
         tokens = self._words.tokens
@@ -162,12 +177,23 @@ class _DoseReader:
         self._read.update(periods)
         week = _sessions_a_week(tokens[periods[0]]) if periods else 1
         _, low, high = _measured(token)
-        if name == "apart" or "per_hour" in token.tags:
-            hours = 24 if "DAYS" in token.tags else 1 / 3600
-            low, high = (low * hours, high * hours) if token.amount else (1, 1)
+        if name == "apart" and "DAYS" in token.tags and low:
+            self._dose(
+                at,
+                found,
+                pattern,
+                "frequency",
+                "per_week",
+                7 // high or 7 / high,
+                -(-7 // low) if low <= 7 else 7 / low,
+            )
+        elif name == "apart" or "per_hour" in token.tags:
+            low, high = (low / 3600, high / 3600) if token.amount else (1, 1)
             self._dose(at, found, pattern, "frequency", "hours_apart", low, high)
         elif name == "named" and "several" not in token.tags:
-            low, high = next((times for cue, times in _A_WEEK.items() if cue in token.tags), _A_WEEK["per_day"])
+            low, high = next(
+                (times for cue, times in _A_WEEK.items() if cue in token.tags), _A_WEEK["per_day"]
+            )
             dose = self._dose(at, found, pattern, "frequency", "per_week", low, high)
             dose.bound = "forbidden" if "not_daily" in token.tags else dose.bound
         else:
@@ -190,7 +216,9 @@ class _DoseReader:
         self._read.update(read)
         dose.role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
         aside = _ASIDE.match(words, end)
-        dose.basis = basis_of([*words.tokens[: self._shift], *words.tokens[start : aside.end() if aside else end]])
+        dose.basis = basis_of(
+            [*words.tokens[: self._shift], *words.tokens[start : aside.end() if aside else end]]
+        )
         if measure == "seconds" and "week" in dose.basis:
             dose.measure = "seconds_per_week"
         if field == "intensity":
@@ -216,7 +244,9 @@ class _DoseReader:
         return self._doses[-1]
 
 
-_READ_BY_PATTERNS = frozenset({"times_sign", "slash", "shares_out", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"})
+_READ_BY_PATTERNS = frozenset(
+    {"times_sign", "slash", "shares_out", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"}
+)
 
 
 def _sessions_a_week(period: Token) -> float:
@@ -235,6 +265,8 @@ def _measured(token: Token, field: str = "") -> tuple[str, float, float]:
     if amount is None:
         return "", 0, 0
     low, high = (0, ANY_AMOUNT) if amount.vague else (amount.low, amount.high)
+    if amount.vague and not field:
+        return "any", low, high
     if amount.measure == "minutes_or_points":
         return ("points", low, high) if field == "intensity" else ("seconds", low * 60, high * 60)
     if not amount.measure:

@@ -118,7 +118,11 @@ _STANCES = (
     ),
     (
         RECOMMENDED,
-        Pattern("name_as_an_order", "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]", "Walk gently on the flat."),
+        Pattern(
+            "name_as_an_order",
+            "^ [sequence LEVEL filler]* THIS+ [LEVEL with -is]",
+            "Walk gently on the flat.",
+        ),
     ),
     (
         LISTED,
@@ -166,7 +170,9 @@ def mentions_in(node: Node, names: Names) -> list[Mention]:
         else []
     )
     mentions = [mention_at(node, span, spans, names) for span in spans if not _is_a_verb(words, span)]
-    if "topic" not in node.own_roles or any(one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions[:1]):
+    if "topic" not in node.own_roles or any(
+        one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions[:1]
+    ):
         return mentions
     is_clear = not _CASTS_DOUBT.search(words)
     stance = (ASKED if words.has("question") else LISTED) if is_clear else UNCLEAR
@@ -208,7 +214,12 @@ def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], 
                 and all(names.effect.get(part) == "variant" for part in name.parts)
             ):
                 found[-1] = found[-1][0], Name(found[-1][1].action, found[-1][1].parts | name.parts)
-            elif span[0] < span[1] and "avoid" not in words.tokens[span[0]].tags and "not" not in words.tokens[span[0]].tags and (place == piece.span() or not names.is_fragment(name)):
+            elif (
+                span[0] < span[1]
+                and "avoid" not in words.tokens[span[0]].tags
+                and "not" not in words.tokens[span[0]].tags
+                and (place == piece.span() or not names.is_fragment(name))
+            ):
                 found.append((span, name))
     return iter(found)
 
@@ -237,7 +248,9 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
             else:
                 is_advice = stance == RECOMMENDED or pattern.name == "name_that_opens_its_steps"
                 if pattern.name.endswith("after_a_name") and _HELPS.match(words, found.end() - 1):
-                    read.update(at for at in range(found.end(), len(code)) if "UNKNOWN" in words.tokens[at].tags)
+                    read.update(
+                        at for at in range(found.end(), len(code)) if "UNKNOWN" in words.tokens[at].tags
+                    )
                 is_sure = not is_advice or _is_advice(node, span[0], read)
             mention.stance = stance if is_sure else UNCLEAR
             break

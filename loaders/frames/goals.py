@@ -5,6 +5,7 @@ from msgspec import Struct
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.tokens import Token
 
 _GAP = "and pause semicolon colon open close but purpose"
@@ -18,6 +19,11 @@ _ABOUT_A_GOAL = Pattern(
     "[AIM OUTCOME] [^pause semicolon purpose and relative]* [is -allow -AIM -helps]",
     "Improving balance is zorbed.",
 )
+_WITHOUT = Pattern(
+    "rider_of_a_goal",
+    "[^not avoid]* [BODY OUTCOME SYMPTOM] {no: [not -avoid]} [MOVEMENT SYMPTOM AIM harms step_verb -is]",
+    "Squat: 5 reps. Strengthens the quads without bending the knee.",
+)
 _UNKNOWN_HEDGE = Pattern(
     "unknown_word_before_a_goal",
     "UNKNOWN [filler -is]* $",
@@ -25,7 +31,7 @@ _UNKNOWN_HEDGE = Pattern(
 )
 _OF_EXERCISE = Pattern(
     "goal_of_exercise",
-    "[filler purpose allow helps]* [AIM OUTCOME goal] | [^AIM]* [name_label all_exercises this_exercise]",
+    "[filler purpose allow helps gradual]* [AIM OUTCOME goal] | .* [name_label all_exercises this_exercise]",
     "These exercises ease pain.\n# Plank\nLie down.",
 )
 _DIRECTIONS = {
@@ -37,10 +43,25 @@ _DIRECTIONS = {
     "goal:prevent": "prevent",
 }
 _FRAMING = frozenset(
-    {"goal", "allow", "name_label", "this_exercise", "all_exercises", "plain_label", "helps", "gradual", "relative", "feels", "with"}
+    {
+        "goal",
+        "allow",
+        "name_label",
+        "this_exercise",
+        "all_exercises",
+        "plain_label",
+        "helps",
+        "gradual",
+        "relative",
+        "feels",
+        "with",
+    }
     | {"during", "sequence", "then", "more_after", "time_point_after", "thereafter", "clinician"}
 )
-_EVENTS = frozenset({"finding:surgery", "finding:pregnancy", "finding:postpartum", "finding:radiotherapy", "finding:stroke"})
+_EVENTS = frozenset(
+    {"finding:surgery", "finding:pregnancy", "finding:postpartum", "finding:radiotherapy", "finding:stroke"}
+)
+_FAULTS = frozenset({"avoid", "not", "harms", "excess", "mistake", "no_answer"})
 _MOST_AIMS = 60
 
 
@@ -54,6 +75,8 @@ class Goal(Struct, eq=False):
     shared: list[Token]
     """Words of its neighbours in a list that may be meant for it too."""
     doubt: str = ""
+    without: tuple[str, ...] = ()
+    """The terms of "without bending the knee"."""
 
     @property
     def is_of_exercise(self) -> bool:
@@ -69,7 +92,7 @@ class Goal(Struct, eq=False):
 
     @property
     def terms(self) -> frozenset[str]:
-        return frozenset(map(goal_term, self.tokens))
+        return frozenset([*map(goal_term, self.tokens), *self.without])
 
 
 def goal_term(token: Token) -> str:
@@ -85,7 +108,9 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
     goals: list[Goal] = []
     direction, opened = "", -1
     for found in _AIM.finditer(words):
-        tokens = words.tokens[found.start() : found.end()]
+        rider = _WITHOUT.match(words, *found.span())
+        last = rider.start("no") if rider else found.end()
+        tokens, without = words.tokens[found.start() : last], terms_of(words.tokens[last : found.end()])
         aims = [token.entry.goal for token in tokens if "AIM" in token.tags]
         target = [one for one in tokens if one.term and "AIM" not in one.tags and not _is_framing(one)]
         aims = [aim for aim in aims if aim != "goal:improve"] or aims
@@ -100,13 +125,27 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
             start, end = node.clause_at(found.start())
             span = node.span_of(min(start, opened if opened >= 0 else start), max(end, found.end()))
             goals.append(
-                Goal(node, span, direction, target, [], "" if claimed else _doubt(node, opened, found.end()))
+                Goal(
+                    node,
+                    span,
+                    direction,
+                    target,
+                    [],
+                    "" if claimed else _doubt(node, opened, last),
+                    tuple(without),
+                )
             )
     goals = goals[:_MOST_AIMS]
     _share(goals)
     for goal in goals:
         kinds = [token.tags for token in goal.tokens if _is_head(token) and "UNKNOWN" not in token.tags]
-        head = kinds[0 if not kinds or goal.tokens[0].entry.key and goal.tokens[0].entry.key[0].isascii() else -1] if kinds else frozenset()
+        head = (
+            kinds[
+                0 if not kinds or goal.tokens[0].entry.key and goal.tokens[0].entry.key[0].isascii() else -1
+            ]
+            if kinds
+            else frozenset()
+        )
         has_finding = not head.isdisjoint(("SYMPTOM", "CONDITION"))
         if goal.direction == "better":
             goal.direction = "less" if has_finding else "more"
@@ -125,7 +164,13 @@ def _doubt(node: Node, opened: int, end: int) -> str:
         node.words, start, max(0, opened)
     ):
         return "unread words"
-    return doubt_about(node, start, end, strict=False)
+    doubt = doubt_about(node, start, end, strict=False)
+    # What follows a goal in its sentence is more often another goal than a verdict on this one.
+    return (
+        ""
+        if doubt == "taken back" and not node.is_taken_back and node.words.tags.isdisjoint(_FAULTS)
+        else doubt
+    )
 
 
 def _share(goals: list[Goal]) -> None:
@@ -150,7 +195,9 @@ def _share(goals: list[Goal]) -> None:
 
 
 def _is_an_event(token: Token) -> bool:
-    return token.term in _EVENTS or token.term.endswith(("_replacement", "ectomy", "_repair", "_reconstruction"))
+    return token.term in _EVENTS or token.term.endswith(
+        ("_replacement", "ectomy", "_repair", "_reconstruction")
+    )
 
 
 def _is_place(token: Token) -> bool:

@@ -102,6 +102,8 @@ def basis_of(clause: list[Token]) -> frozenset[str]:
     bases = {_BASES[cue] for token in clause for cue in token.tags if cue in _BASES}
     if "each" in bases or sum(token.amount is not None for token in clause) > 1:
         bases -= {"day", "week"}
-    if "each" not in bases and any("DAYS" in one.tags and "per_week" in other.tags for one, other in pairwise(clause)):
+    if "each" not in bases and any(
+        "DAYS" in one.tags and "per_week" in other.tags for one, other in pairwise(clause)
+    ):
         bases.add("day")
     return frozenset(bases)

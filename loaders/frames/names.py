@@ -73,7 +73,17 @@ class Names:
 
     def changes_the_form(self, parts: Bag) -> bool:
         kind = self.ontology.kind
-        return any(self.effect.get(part, "variant") == "variant" and not part.startswith("body:") or kind.get(part) == "equipment" for part in parts)
+        return any(
+            self.effect.get(part, "variant") == "variant"
+            and not part.startswith("body:")
+            or kind.get(part) == "equipment"
+            for part in parts
+        )
+
+    def region(self, names: Iterable[Name]) -> Bag:
+        """The parts of the body that these names involve, with those that they lie in."""
+        terms = frozenset[str]().union(*(self.implied(name.action) | name.parts for name in names))
+        return frozenset(term for term in self.ontology.entailed(terms) if term.startswith("body:"))
 
     def is_fragment(self, name: Name) -> bool:
         """A bare body part names no exercise."""

@@ -35,6 +35,7 @@ _UNKNOWN_AFTER_A_DOSE = Pattern("unknown_word_after_a_dose", "UNKNOWN", "Zorb li
 _MOVES_ON = Pattern(
     "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
 )
+_COUNTED = frozenset({"sets", "repetitions", "duration"})
 _CLOSING = frozenset({"notes", "warning", "avoid"})
 _FINDS_FAULT = Pattern(
     "sentence_that_faults_its_exercise",
@@ -71,6 +72,28 @@ class Owners:
         """Those of the taught that have steps or a dose of their own."""
         self._assign(nodes)
         self._weigh(nodes, doses)
+        dosed = [
+            at for at, node in enumerate(nodes) if any(dose.field in _COUNTED for dose in doses.get(node, ()))
+        ]
+        self.dosed = {self.of[nodes[at]] for at in dosed}
+        self.repeats_a_dose = (
+            max(Counter(dose.field for at in dosed for dose in doses[nodes[at]]).values(), default=0) > 1
+        )
+        self.amid_doses = (
+            {node for node in nodes[dosed[0] : dosed[-1]] if not node.roles & _CLOSING} if dosed else set()
+        )
+        self._owned: dict[Node, list[Node]] = {}
+        for node in nodes:
+            self._owned.setdefault(self.of[node], []).append(node)
+        self._firm = {node for node in mentions if self.is_firm(node) and self.of[node] is node}
+        self.over_exercises = {label for node in self._firm for label in (node, *node.ancestors())}
+
+    def owned(self, owner: Node) -> list[Node]:
+        return self._owned.get(owner, [])
+
+    def is_alone(self, nodes: set[Node]) -> bool:
+        """Whether these are the only places that surely name an exercise."""
+        return self._firm <= nodes
 
     def is_firm(self, node: Node) -> bool:
         """Whether it surely names an exercise of its own."""
@@ -80,7 +103,11 @@ class Owners:
         """Gives its stance to a listed name that only a claim's search has found."""
         node = mention.node
         is_shown = len(node.clauses) > 1 and self._teaches(node, node) and not node.roles & CHANGING
-        mention.stance = RECOMMENDED if is_shown and not doubt_about(node, mention.start, mention.end, strict=False) else LISTED
+        mention.stance = (
+            RECOMMENDED
+            if is_shown and not doubt_about(node, mention.start, mention.end, strict=False)
+            else LISTED
+        )
         self._decide(mention, None, is_doubted=False, has_general_dose=False)
 
     def _assign(self, nodes: Sequence[Node]) -> None:
@@ -131,8 +158,12 @@ class Owners:
             return True
         own = {one.name for one in self._mentions.get(over, ())}
         names = [one.name for one in self._mentions.get(node, ()) if one.name.action]
-        return bool(names) and self.is_firm(over) and all(
-            Name(name.action) in own and not self._names.changes_the_form(name.parts) for name in names
+        return (
+            bool(names)
+            and self.is_firm(over)
+            and all(
+                Name(name.action) in own and not self._names.changes_the_form(name.parts) for name in names
+            )
         )
 
     def _carries_on(self, node: Node) -> bool:
@@ -149,7 +180,10 @@ class Owners:
             node is siblings[-1]
             and len(siblings) > 2
             and bool(node.parent and node.parent.parent and _ONLY_A_DOSE.match(node.words))
-            and not any(one.is_label or one.words.has("AMOUNT", "addresses_reader", "step_verb") for one in siblings[:-1])
+            and not any(
+                one.is_label or one.words.has("AMOUNT", "addresses_reader", "step_verb")
+                for one in siblings[:-1]
+            )
             and self.of[siblings[-2]] is siblings[-2]
         )
 
@@ -163,12 +197,15 @@ class Owners:
             return False
         if self.is_firm(over):
             own = {one.name.action for one in self._mentions[over]}
-            return any(one.pattern == "advice_before_a_name" and one.name.action not in own for one in mentions)
+            return any(
+                one.pattern == "advice_before_a_name" and one.name.action not in own for one in mentions
+            )
         is_headed = over.parent is not None and over.words.has("MOVEMENT")
         return any(
             one.stance == RECOMMENDED or one.pattern == "name_in_a_list" or not is_headed
             for one in mentions
-            if one.stance in (RECOMMENDED, LISTED, UNCLEAR) and (self._names.is_specific(one.name) or one.stance != UNCLEAR)
+            if one.stance in (RECOMMENDED, LISTED, UNCLEAR)
+            and (self._names.is_specific(one.name) or one.stance != UNCLEAR)
         )
 
     def _weigh(self, nodes: Sequence[Node], doses: Mapping[Node, list[Dose]]) -> None:
@@ -201,7 +238,9 @@ class Owners:
         starts = (start for start, _ in node.clauses[node is owner :])
         if any(STEP.match(node.words, start) for start in starts):
             return True
-        return node is not owner and bool(_BARE_YES.match(node.words) or _PURPOSE.match(node.words) or "purpose" in node.roles)
+        return node is not owner and bool(
+            _BARE_YES.match(node.words) or _PURPOSE.match(node.words) or "purpose" in node.roles
+        )
 
     def _teach(self, owner: Node) -> None:
         self.taught.add(owner)
@@ -228,7 +267,11 @@ class Owners:
         elif mention.stance == LISTED:
             known = [label for label in labels[:3] if label.words.tags.isdisjoint(UNREAD)]
             is_offered = labels[:1] == known[:1] and any(_OFFERS.match(label.words) for label in known)
-            is_bare = node.parent and mention.pattern != "name_that_opens_its_steps" and not node.words.has("not", "avoid", "no_answer")
+            is_bare = (
+                node.parent
+                and mention.pattern != "name_that_opens_its_steps"
+                and not node.words.has("not", "avoid", "no_answer")
+            )
             has_unread_value = node.is_inline and node not in self.taught
             is_advised = is_bare and not has_unread_value and (is_offered or has_general_dose)
             mention.stance = RECOMMENDED if is_advised else UNCLEAR
@@ -238,4 +281,6 @@ def _is_meant(dose: Dose) -> bool:
     """Whether a dose shows that its exercise is to be done, even if the dose itself is not wholly read."""
     if dose.doubt != "unread words":
         return dose.doubt in ("", "condition")
-    return not _UNKNOWN_AFTER_A_DOSE.search(dose.node.words, dose.at, dose.node.clause_at(dose.at)[1]) and dose.node.clause_at(dose.at)[1] < len(dose.node.words.tokens)
+    return not _UNKNOWN_AFTER_A_DOSE.search(
+        dose.node.words, dose.at, dose.node.clause_at(dose.at)[1]
+    ) and dose.node.clause_at(dose.at)[1] < len(dose.node.words.tokens)

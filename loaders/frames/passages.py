@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import takes_back
-from groundgraph.loaders.frames.changes import Change, read_change
+from groundgraph.loaders.frames.changes import Change, read_changes
 from groundgraph.loaders.frames.doses import Dose, read_doses, read_levels
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
 from groundgraph.loaders.frames.goals import Goal, read_goals
@@ -69,7 +69,7 @@ class Passage:
     @property
     def changes(self) -> list[Change]:
         if self._changes is None:
-            self._changes = [change for node in self.nodes if (change := read_change(node))]
+            self._changes = [change for node in self.nodes for change in read_changes(node)]
         return self._changes
 
     @property

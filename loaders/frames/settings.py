@@ -15,7 +15,7 @@ _STAGE = Pattern(
 )
 _IN_A_CLAUSE = Pattern(
     "setting_before_a_dose",
-    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL | [early_stage later_stage group] | CONDITION people?)"
+    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL | [early_stage later_stage group] | CONDITION | people)"
     " (?= [^semicolon]* $)",
     "Plank: beginners hold 10 seconds; advanced 30 seconds.",
 )
@@ -25,7 +25,7 @@ _PRECONDITION = Pattern(
     "Once the stitches are out, do squats.",
 )
 _DAYS = {"week": 7, "wk": 7, "wks": 7, "pow": 7, "pod": 1, "day": 1, "month": 30}
-_CONDITIONS = ("if", "readiness", "only", "thereafter", "people", "group", "CONDITION", "time_point_before")
+_CONDITIONS = ("if", "readiness", "only", "thereafter", "people", "time_point_before")
 
 
 class Proviso(Struct, eq=False):
@@ -46,7 +46,10 @@ def stages_in(words: Words) -> tuple[frozenset[str], bool]:
                 unit = words.tokens[found.start()].entry.key[0] if found["unit"] else ""
                 size, first = _DAYS.get(unit, 1), amount.low / amount.factor
                 kind = "days" if unit in _DAYS or amount.measure == "days" else "step"
-                stages[f"stage:{kind}:{amount.low * size:g}-{amount.high * size:g}"] = first > 1
+                side = words.tokens[max(0, found.start() - 1)].tags & {"less_than", "more_than"}
+                stages[f"stage:{kind}{''.join(side)}:{amount.low * size:g}-{amount.high * size:g}"] = (
+                    first > 1 and "less_than" not in side
+                )
             else:
                 stages[f"stage:{found.lastgroup}"] = found.lastgroup == "later"
     return frozenset(stages), next(iter(stages.values()), False)
@@ -58,7 +61,16 @@ def label_proviso(node: Node) -> Proviso | None:
 
 def branch_proviso(label: Node) -> Proviso | None:
     """A heading such as "Under 75" or "Repair" limits the dose under it only where another gives a rival."""
-    return None if "setting" in label.own_roles else replace(_proviso(label, 0, len(label.words.tokens)), is_later=False, is_conditional=False, stages=frozenset())
+    return (
+        None
+        if "setting" in label.own_roles
+        else replace(
+            _proviso(label, 0, len(label.words.tokens)),
+            is_later=False,
+            is_conditional=False,
+            stages=frozenset(),
+        )
+    )
 
 
 def clause_proviso(node: Node, at: int, *, is_name: bool) -> Proviso | None:
@@ -78,4 +90,6 @@ def _proviso(node: Node, start: int, end: int) -> Proviso:
         if not one.amount and one.tags.isdisjoint(("stage", "name_label", "if"))
     }
     is_conditional = words.has(*_CONDITIONS) and not (stages and words.tags.isdisjoint(_CONDITIONS[:-1]))
+    # A title says whom the whole passage is for, and the caller chose the passage.
+    is_conditional &= node.parent is not None
     return Proviso(node, node.span_of(start, end), stages, frozenset(terms - {""}), is_later, is_conditional)

@@ -52,7 +52,16 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
     ):
         return [Activity([name], [], [], avoided) for name in conjuncts], doses
     pieces = [name for found in _PIECE.finditer(title.words) if (name := named(*found.span()))]
-    return [Activity(list(dict.fromkeys([named(0, len(tokens)), *pieces])), [], [], avoided)], doses
+    return [
+        Activity(
+            list(dict.fromkeys([named(0, len(tokens)), *pieces])),
+            [],
+            [],
+            avoided,
+            title.words.has("name_label"),
+            title.words.has("and"),
+        )
+    ], doses
 
 
 _DOSE = ("perform", "each_time", "per_side", "purpose")

@@ -27,7 +27,27 @@ _FRAMING = frozenset(
         "sudden",
         "recommend",
     }
-    | {"lead_in", "and_so_on", "beforehand", "in_that_case", "clinician", "feels", "relative", "is", "with", "allow", "sequence", "stage", "to_or_from", "target", "start", "later", "helps"}
+    | {
+        "lead_in",
+        "and_so_on",
+        "beforehand",
+        "in_that_case",
+        "clinician",
+        "feels",
+        "relative",
+        "is",
+        "with",
+        "allow",
+        "sequence",
+        "stage",
+        "to_or_from",
+        "target",
+        "start",
+        "later",
+        "helps",
+        "name_suffix",
+        "past",
+    }
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
@@ -67,6 +87,7 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
         if (
             whole
             and not trigger.findings
+            and not (trigger.sites and at + 1 in whole and triggers[at + 1].sites)
             and all(term.startswith("finding:") for term in trigger.restrictions)
         ):
             # "Sharp or growing pain": a word on its own shares its neighbour's symptom.
@@ -79,11 +100,15 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
 
 
 def is_content(token: Token) -> bool:
-    return bool(token.entry.finding or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not")))
+    return bool(
+        token.entry.finding or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
+    )
 
 
 def _trigger(words: Words, start: int, end: int) -> Trigger:
     tokens = list(filter(is_content, words.tokens[start:end]))
+    if tokens[1:] and "time_point_after" in tokens[-1].tags and not tokens[-1].entry.finding:
+        del tokens[-1]
     findings = {token.entry.finding for token in tokens if not token.tags.isdisjoint(_FINDING)}
     others = {token.entry.finding or token.term for token in tokens} - findings
     sites = {term for term in others if term.startswith("body:")}

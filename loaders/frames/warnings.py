@@ -19,12 +19,18 @@ _NO = "[not avoid] [filler perform recommend]{0,2}"
 # Tried in order; a word goes to the first that takes it.
 _RESPONSES = {
     "halt": Pattern("do_not_carry_on", f"{_NO} [LEVEL MANNER]? [carry_on anyway]", "出现麻木不要继续"),
-    "waive": Pattern("no_need_to_stop", f"{_NO} [stop seek_help emergency avoid caution]", "头晕也不用停"),
+    "waive": Pattern(
+        "no_need_to_stop", f"{_NO} [stop seek_help emergency avoid caution beforehand_only]", "头晕也不用停"
+    ),
     "emergency": Pattern("call_for_emergency_care", "emergency", "If you faint, call an ambulance."),
-    "doctor": Pattern("see_a_doctor", "seek_help | beforehand_only (?= .{0,3} [start only thereafter then allow perform later] | $)", "See your doctor if it swells."),
+    "doctor": Pattern(
+        "see_a_doctor",
+        "seek_help | beforehand_only (?= .{0,3} [start only thereafter then allow perform later] | $)",
+        "See your doctor if it swells.",
+    ),
     "stop": Pattern(
         "stop",
-        "[stop stop_signs -hold] | stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
+        "(?<! if addresses_reader) [stop stop_signs -hold] | (?<! AMOUNT) stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),
     "exclude": Pattern("exclude", "[avoid avoid_label contraindication]", "孕妇不宜练习"),
@@ -80,6 +86,17 @@ _OBJECT = Pattern(
     "[^SYMPTOM CONDITION if people pause during until time_point_before beforehand colon]+ (?= [if pause] | $)",
     "Avoid squats if you have severe knee pain.",
 )
+_TRIGGER_FIRST = Pattern(
+    "trigger_before_its_response",
+    "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]* [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
+    "头晕时停止，坐下喝水",
+)
+_AN_ORDER = Pattern(
+    "order_beside_a_trigger",
+    "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
+    "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]* [perform recommend start helps] [^SYMPTOM CONDITION]* $",
+    "肩关节不稳者也应完成",
+)
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")
 _MAY_BEAR = frozenset(
     {
@@ -109,6 +126,8 @@ class Warning(Struct, eq=False):
     doubt: str = ""
     objects: frozenset[str] = frozenset()
     """What is to be stopped or avoided, where the sentence says: the squats of "avoid squats if"."""
+    aftercare: frozenset[str] = frozenset()
+    """What else to do: the sitting of "if dizzy, stop and sit down"."""
 
 
 class _Group(Struct):
@@ -117,6 +136,7 @@ class _Group(Struct):
     responses: set[str] = field(default_factory=set)
     tokens: list[Token] = field(default_factory=list)
     objects: list[Token] = field(default_factory=list)
+    aftercare: list[Token] = field(default_factory=list)
 
 
 def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
@@ -130,7 +150,8 @@ def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
     if not (claimed or lead or not words.tags.isdisjoint(_MAY_BEAR)):
         return []
     if not claimed and (
-        words.has("question") and not node.is_label or (node.is_label and not words.has(*_FINDING))
+        (words.has("question") and not node.is_label)
+        or (node.is_label and not (words.has(*_FINDING) and node.parent))
     ):
         return []
     if lead and not _lists_triggers(lead, words):
@@ -191,7 +212,17 @@ def _groups(
             group.tokens += pending
             group.objects += [words.tokens[at] for at in objects if at not in responses]
             pending = []
-    group.tokens += pending
+    tags = frozenset[str]().union(*(token.tags for token in pending))
+    is_aftercare = (
+        _has_finding(group.tokens)
+        and _TRIGGER_FIRST.match(words, segment[0])
+        and tags.isdisjoint((*_FINDING, "if", "if_after", "until"))
+    )
+    (
+        group.aftercare
+        if is_aftercare or (group.responses and "instead" in tags and not _has_finding(pending))
+        else group.tokens
+    ).extend(pending)
     yield group
 
 
@@ -210,6 +241,8 @@ def _warning(node: Node, group: _Group, inherited: set[str], claimed: str) -> Wa
     responses = group.responses - {"allow"} or group.responses
     if not responses or (inherited and not claimed and responses <= {"allow", "carry_on", "ease"}):
         responses = inherited
+    if claimed and not group.responses and _AN_ORDER.search(node.words):
+        responses = set()
     if claimed == STOP and responses == {"allow"}:
         responses = set()
     care = EMERGENCY if "emergency" in responses else DOCTOR * ("doctor" in responses)
@@ -223,12 +256,24 @@ def _warning(node: Node, group: _Group, inherited: set[str], claimed: str) -> Wa
         caution = CARRY_ON if responses == {"allow"} else EASE_OFF if responses else None
     excludes = responses & {"exclude", "care", "allow"} or (care and node.words.has("beforehand", "people"))
     kind = claimed or (CONTRAINDICATION if excludes and "stop" not in responses else STOP)
-    name = next((_RESPONSES[key].name for key in (*_PLAINEST, *_RESPONSES) if key in responses), _MAY_WARN.name)
-    is_advice = "mistake" not in node.roles and not node.words.has("mistake", "hearsay", "past", "question")
+    name = next(
+        (_RESPONSES[key].name for key in (*_PLAINEST, *_RESPONSES) if key in responses), _MAY_WARN.name
+    )
+    is_advice = "mistake" not in node.roles and not node.words.has("mistake", "hearsay", "question")
     is_mixed = bool(
         responses & {"carry_on", "waive"} and responses & {"doctor", "emergency", "exclude", "halt"}
     )
     doubt = "unread response" if caution is None or is_mixed else "" if is_advice else "not advice"
     triggers = read_triggers(group.tokens, node.words.alphabet)
     objects = frozenset(token.term for token in group.objects if is_content(token))
-    return Warning(node, name, kind, caution, care, triggers, doubt, objects)
+    return Warning(
+        node,
+        name,
+        kind,
+        caution,
+        care,
+        triggers,
+        doubt,
+        objects,
+        frozenset(token.term for token in group.aftercare if is_content(token)),
+    )

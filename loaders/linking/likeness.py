@@ -46,6 +46,9 @@ class Likeness:
             return SAME
         names, lineage = self._names, self._ontology.lineage
         shared, only_ours, only_theirs = self.difference(ours, theirs)
+        is_exact = any(map(self._is_head, shared)) and only_theirs <= names.suffixes
+        if is_exact and only_ours and all(map(self._only_places, only_ours)) and only_ours <= described():
+            return SAME
         if (
             ours.action
             and theirs.action
@@ -53,7 +56,10 @@ class Likeness:
             and not names.is_class(theirs.action)
         ):
             if ours.action in lineage[theirs.action]:
-                return SIMILAR if only_theirs.isdisjoint(self._variants(only_theirs)) else VARIANT
+                extra = self._variants(only_theirs)
+                return (
+                    VARIANT if any(self._ontology.kind.get(term) != "manner" for term in extra) else SIMILAR
+                )
             if theirs.action in lineage[ours.action]:
                 extra = self._variants(only_ours)
                 return VARIANT if extra and extra.isdisjoint(described()) else SIMILAR
@@ -72,7 +78,11 @@ class Likeness:
             return SIMILAR
         only_ours -= names.suffixes
         if extra := self._variants(only_ours):
-            is_open = names.is_class(theirs.action) or not theirs.action or not extra.isdisjoint(described())
+            is_open = (
+                names.is_class(theirs.action)
+                or (not theirs.action and len(only_ours) > len(extra))
+                or not extra.isdisjoint(described())
+            )
             return SIMILAR if is_open else VARIANT
         return SAME if not only_ours or only_ours <= described() else SIMILAR
 
@@ -91,6 +101,10 @@ class Likeness:
             for term in terms
             if effect.get(term) == "variant" or not LOADS.isdisjoint(broader.get(term, ()))
         )
+
+    def _only_places(self, term: str) -> bool:
+        """A body part, a position or a prop, which a name may leave to its steps or its heading."""
+        return term.startswith("body:") or self._ontology.kind.get(term) in ("position", "equipment")
 
     def _is_core(self, term: str) -> bool:
         return self._names.effect.get(term, "core") == "core"

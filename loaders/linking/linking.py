@@ -12,6 +12,7 @@ from groundgraph.loaders.frames.exercises import (
     mention_at,
 )
 from groundgraph.loaders.frames.items import Activity
+from groundgraph.loaders.frames.meanings import LOADS
 from groundgraph.loaders.frames.names import Bag, Name
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.linking.likeness import KIND, SAME, SIMILAR, VARIANT, Likeness
@@ -26,6 +27,8 @@ _UNKNOWN_ADVICE = Pattern(
     "advice_to_do_something_unknown", "[perform recommend allow] filler* UNKNOWN", "Try zorbing."
 )
 _STRONGEST_FIRST = (SAME, SIMILAR, VARIANT, KIND, "")
+_LONGEST_STEP = 40
+_UNLOADED = frozenset({"part:bodyweight", "intensity:unloaded"})
 _MOST_MENTIONS = 12
 _CLOSE_ENOUGH = 0.4
 
@@ -40,7 +43,12 @@ class Linker:
         names = self._names
         anchors = frozenset[str]().union(*map(names.anchors, activity.names))
         relations: dict[Mention, str] = {}
-        if not names.is_fragment(activity.names[0]):
+        is_named = (
+            not names.is_fragment(activity.names[0])
+            or len(activity.names[0].parts) > 1
+            or activity.says_exercise
+        )
+        if is_named:
             for mentions in passage.mentions.values():
                 for mention in mentions:
                     if mention.stance == ADVISED_AGAINST or not anchors.isdisjoint(
@@ -53,7 +61,7 @@ class Linker:
         if not cited:
             relations = {mention: how for mention, how in relations.items() if how in (SAME, KIND)}
             return Link(passage, relations) if relations else None
-        if not _is_taught(relations) and not names.is_fragment(activity.names[0]):
+        if not _is_taught(relations) and is_named:
             relations = self._candidates(activity, passage, anchors, relations) | relations
         likely = None if SAME in relations.values() else self._likeliest(activity, relations)
         ranked = sorted(
@@ -77,6 +85,14 @@ class Linker:
             extra = frozenset[str]().union(*(name.parts | {name.action} - {""} for name in others))
             known = described() | self._names.implied(mention.name.action)
             return SAME if extra <= known else VARIANT if found[0] == VARIANT else SIMILAR
+        if (
+            found[0] == SAME
+            and LOADS & self._names.ontology.entailed(whole.parts)
+            and not _UNLOADED.isdisjoint(described())
+        ):
+            return VARIANT
+        if found[0] == VARIANT and activity.is_joint:
+            return SIMILAR
         return found[0] or SIMILAR * any(found)
 
     def _described(self, passage: Passage, node: Node) -> Bag:
@@ -128,18 +144,35 @@ class Linker:
             how == VARIANT or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR)
             for one, how in relations.items()
         )
+        region = self._names.region(activity.names) if is_known else frozenset()
         candidates = {}
         for node in [] if is_settled else passage.nodes:
             is_anothers = is_known and owners.is_firm(owners.of[node])
-            is_unknown = node in owners.shown and not is_anothers
+            is_unknown = (
+                node in owners.shown and not is_anothers and not self._is_elsewhere(region, passage, node)
+            )
             is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
-            has_its_words = not heads.isdisjoint(map(_anchor_of, node.words.tokens))
-            if node not in related and (is_unknown or (not is_anothers and (is_advice or has_its_words))):
+            shared = heads.intersection(map(_anchor_of, node.words.tokens))
+            has_its_words = len(shared) > 1 or (
+                shared and (not is_anothers or len(node.words.tokens) > _LONGEST_STEP)
+            )
+            if node not in related and (is_unknown or has_its_words or (is_advice and not is_anothers)):
                 shown = node if node.words.tokens else next(one for one in passage.nodes if one.words.tokens)
                 label = passage.mentions.get(node, [])[:1] if node.is_label else []
                 whole = Mention(shown, 0, len(shown.words.tokens), Name(), pattern="unnamed")
                 candidates[label[0] if label else whole] = SIMILAR
         return candidates
+
+    def _is_elsewhere(self, region: Bag, passage: Passage, owner: Node) -> bool:
+        """Whether an unknown exercise speaks only of other parts of the body than those that ours moves."""
+        tokens = (
+            token
+            for node in passage.owners.owned(owner)
+            for token in node.words.tokens
+            if "BODY" in token.tags
+        )
+        bodies = self._names.ontology.entailed(frozenset(token.entry.body for token in tokens))
+        return bool(region and bodies) and region.isdisjoint(bodies)
 
     def _likeliest(self, activity: Activity, relations: dict[Mention, str]) -> Mention | None:
         """The one mention that the doses are compared for, in case a judge says that it is the exercise."""

@@ -22,6 +22,9 @@ _ANOTHER_ACTIVITY = Pattern(
     "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
     "Warm up the legs for 5 minutes.\n\n# Plank\nLie down.\n# Squat\nStand up.",
 )
+_NAMES_ANOTHER = frozenset(
+    {"advice_before_a_name", "name_in_a_list", "name_that_opens_its_steps", "benefit_after_a_name"}
+)
 
 
 class Link:
@@ -54,9 +57,15 @@ class Link:
         owner = owners.of[node]
         if node in self._nodes:
             return OWN if node.is_label else self._in_sentence(node, at)
-        over = owners.of[node.parent] if node.parent else node
-        if node in owners.general and (over in self._over or over in self._nodes or not over.parent):
-            return OWN if over in self._nodes else GENERAL if self._mine else MAYBE
+        if node in owners.general:
+            top = next(one for one in (node, *node.ancestors()) if one.parent not in owners.general)
+            over = owners.of[top.parent] if top.parent else top
+            if over in self._nodes:
+                return OWN
+            if over in self._over or not over.parent or over not in owners.over_exercises:
+                return GENERAL if self._mine else MAYBE
+        if self._is_a_step(owner):
+            return MAYBE if self._names_another(node, at) else OWN
         if owner in self._nodes:
             is_shared = not owner.is_label and self._in_sentence(owner, len(owner.words.tokens)) != OWN
             return MAYBE if is_shared or self._names_another(node, at) else OWN
@@ -67,7 +76,9 @@ class Link:
             return MAYBE if (is_elsewhere and self._mine) or self._names_another(node, at) else GENERAL
         if not self._nodes.isdisjoint(self._chain(owner)):
             is_a_step = "steps" in owner.roles and not owner.words.has("variation", "SIDE")
-            is_another = owners.is_firm(owner) or (owner.words.has("MOVEMENT", "variation", "SIDE") and not is_a_step)
+            is_another = owners.is_firm(owner) or (
+                owner.words.has("MOVEMENT", "variation", "SIDE") and not is_a_step
+            )
             return MAYBE if is_another else UNDER
         return OTHER if self._is_anothers(node, owner) else MAYBE
 
@@ -79,16 +90,32 @@ class Link:
             is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")
             return MAYBE if owner.words.has("UNKNOWN", "BODY", "POSITION", "WAY") and not is_a_step else OWN
         if tie == OTHER:
-            return MAYBE if node in owners.loose and owners.of[node] is owners.of[self.passage.nodes[-1]] and owners.of[node] in owners.headed else tie
-        if any(one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN") for one in node.ancestors() if one not in self._over and one not in self._nodes):
+            return (
+                MAYBE
+                if node in owners.loose
+                and owners.of[node] is owners.of[self.passage.nodes[-1]]
+                and owners.of[node] in owners.headed
+                else tie
+            )
+        if any(
+            one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN")
+            for one in node.ancestors()
+            if one not in self._over and one not in self._nodes
+        ):
             return MAYBE
         if tie != GENERAL or node in owners.general or node in self._over:
+            return tie
+        if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
         return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE
 
     def branches(self, node: Node) -> list[Node]:
         """The labels over a node that set it apart from the rest of what is said of the exercise."""
-        shared = [set(one.ancestors()) | {one} for one in self._nodes if one.is_label and one.parent]
+        shared = [
+            set(one.ancestors()) | {one}
+            for one in self._nodes
+            if one.parent and (one.is_label or one in self.passage.doses)
+        ]
         return [
             label
             for label in node.ancestors()
@@ -103,9 +130,32 @@ class Link:
     def warning_tie(self, node: Node) -> str:
         """A warning that only follows another exercise, or ends the passage, may be meant for all."""
         tie, owners = self.tie(node), self.passage.owners
+        if tie in (GENERAL, MAYBE, UNDER) and node not in owners.general:
+            return GENERAL if self._warns_all(node, tie) else UNDER if tie == UNDER else MAYBE
         is_trailing = node in owners.loose or owners.of[node] is owners.of[self.passage.nodes[-1]]
         is_placed = any(one.is_key for one in node.ancestors())
         return MAYBE if tie == OTHER and (self.likely or (is_trailing and not is_placed)) else tie
+
+    def _warns_all(self, node: Node, tie: str) -> bool:
+        """A warning that names no exercise covers them all, unless it stands with one that was not recognised."""
+        owners, owner = self.passage.owners, self.passage.owners.of[node]
+        if not self._mine:
+            return tie == GENERAL
+        if tie == GENERAL and owners.is_alone(self._nodes) and not owners.repeats_a_dose:
+            return True
+        is_headed = owner not in self._over and (
+            owners.is_firm(owner) or (owner.is_label and owner in owners.dosed)
+        )
+        is_staged = any("setting" in one.own_roles and one not in self._over for one in node.ancestors())
+        is_local = node in owners.amid_doses or node.words.has("this_exercise", "ACTION") and tie != GENERAL
+        return not (is_headed or is_staged or is_local or self._others(node))
+
+    def _is_a_step(self, owner: Node) -> bool:
+        """Under this exercise's own heading, a sentence that names another only describes a movement."""
+        heading = self.passage.owners.of[owner.parent] if owner.parent and not owner.is_label else None
+        if not heading or heading not in self._nodes or not (heading.is_label and heading.parent):
+            return False
+        return all(one.pattern not in _NAMES_ANOTHER for one in self._others(owner))
 
     def _chain(self, owner: Node) -> list[Node]:
         chain, of = [], self.passage.owners.of
@@ -131,6 +181,13 @@ class Link:
         names = self.passage.reader.names
         mine = {one.name.action for one in self._mine}
         mentions = self.passage.mentions.get(node, ())
+        if not self._nodes.isdisjoint(label for label in node.ancestors() if label.parent):
+            kinds = names.ontology.entailed(frozenset(mine) - {""})
+            mentions = [
+                one
+                for one in mentions
+                if one.name.action not in kinds or names.changes_the_form(one.name.parts)
+            ]
         return [
             one
             for one in mentions

@@ -25,6 +25,11 @@ _A_STEP = Pattern(
     "[^open]* [pause addresses_reader if -GAP] | [avoid not]",
     "Plank\nBrace.\nKeep your back flat\nHold for 10 seconds.",
 )
+_A_WARNING = Pattern(
+    "warning_over_a_list_of_exercises",
+    ".* [stage people CONDITION if] .* avoid .* lead_in",
+    "发作期不应进行下列训练。\n1. 深蹲：每组10次",
+)
 _A_NAME = Pattern(
     "words_that_are_a_name",
     f"(?= [^open]* ACTION) [{_NAME_WORDS} UNKNOWN plain and -perform -recommend]+ (open [^close]* close)? $",
@@ -32,7 +37,7 @@ _A_NAME = Pattern(
 )
 _A_NEW_NAME = Pattern(
     "words_that_may_be_a_name",
-    f"(?= .* [MOVEMENT BODY POSITION]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
+    f"(?! [AIM OUTCOME goal]) (?= .* [MOVEMENT BODY POSITION]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
     "1. Zorb bends. Do 10 reps.\n2. Squat. Do 5 reps.",
 )
 _NAME_KEY = Pattern(
@@ -64,7 +69,9 @@ def heads_what_follows(
     restarts = after.number == 1 and after.marker == line.marker
     opens_list = restarts or after.indent > line.indent or after.marker not in ("", line.marker)
     if _FINISHED.search(ending):
-        return opens_list and words.has("lead_in")
+        return opens_list and words.has("lead_in") and not _A_WARNING.match(words)
+    if _A_DOSE.match(words) and not opens_list:
+        return False
     if line.emphasis or (words.has("question") and not line.marker):
         return True
     if _BEFORE_A_COLON.match(words):
@@ -117,7 +124,9 @@ def _is_a_new_name(text: str, words: Words, line: Line) -> bool:
     """A few words without a verb's ending, and a dose after them on the line: "Elbow bends. Do 10." """
     first = text[words.tokens[0].start : words.tokens[0].end]
     is_an_order = first.isascii() and words.tokens[0].tags & {"step_verb", "POSITION"} and "ing" not in first
-    return bool(_A_NEW_NAME.match(words) and not is_an_order and _DIGIT.search(text, words.tokens[-1].end, line.end))
+    return bool(
+        _A_NEW_NAME.match(words) and not is_an_order and _DIGIT.search(text, words.tokens[-1].end, line.end)
+    )
 
 
 def names_an_exercise(key: Words, value: Words) -> bool:

@@ -47,7 +47,9 @@ _CUES = {
         "Stop if you feel:\n- nausea",
     ),
     "harder": Pattern(
-        "label_of_progressions", "^ .{0,3} [progress -readiness -later_stage] [^purpose]{0,3} $", "Progression:\n- 20 reps"
+        "label_of_progressions",
+        "^ .{0,3} [progress -readiness -later_stage] [^purpose]{0,3} $",
+        "Progression:\n- 20 reps",
     ),
     "easier": Pattern("label_of_regressions", "^ .{0,4} [regress -not] .{0,4} $", "Easier:\n- 5 reps"),
     "variation": Pattern(
@@ -73,7 +75,7 @@ _ONLY_A_SETTING = Pattern(
 )
 _A_LEAD_IN = Pattern(
     "label_that_is_a_sentence",
-    "(?! .* [ACTION question]) (.* addresses_reader .{3,} | [step_verb -BODY] filler .{6,})",
+    "(?! .* [ACTION question]) (.* addresses_reader .{3,} | [step_verb -BODY] filler .{6,} | [AIM OUTCOME] filler)",
     "Plank\nPut the elbows down and then keep the back flat:\nHold for 10 seconds.",
 )
 DOUBTING = frozenset({"mistake", "avoid", "doubt"})
@@ -83,7 +85,9 @@ WARNING = frozenset({"warning", "avoid"})
 
 def is_dose_key(key: Words) -> bool:
     """A record's key or a column's header heads a dose whatever other words it has: `default_hold_top`."""
-    return key.has(*_MEASURES.split(), "per_day", "per_week", "in_minutes", "in_seconds") and not key.has("ACTION")
+    return key.has(*_MEASURES.split(), "per_day", "per_week", "in_minutes", "in_seconds") and not key.has(
+        "ACTION"
+    )
 
 
 def roles_of(label: Words) -> frozenset[str]:
@@ -96,6 +100,10 @@ def roles_of(label: Words) -> frozenset[str]:
     if not label.has("ACTION") or len(label.tokens) > 1 or label.has("section", "goal"):
         roles.update([role for role, pattern in _SECTIONS.items() if pattern.match(label)][:1])
     is_other = roles - {"setting", "doubt", *CHANGING} or (roles & CHANGING and not label.has("ACTION"))
-    if not is_other and not _A_LEAD_IN.match(label) and not ("setting" in roles and _ONLY_A_SETTING.match(label)):
+    if (
+        not is_other
+        and not _A_LEAD_IN.match(label)
+        and not ("setting" in roles and _ONLY_A_SETTING.match(label))
+    ):
         roles.add("topic")
     return frozenset(roles)

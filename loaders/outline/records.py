@@ -9,7 +9,7 @@ from groundgraph.loaders.text.offsets import Span
 _KEY = r"""["']?[^\W\d][\w -]{0,40}["']?[ ]?:"""
 _RECORD_LINE = re.compile(
     rf"""^[ \t]*(?:[\[{{ ]*\{{[ ]*(?:{_KEY}|$)|\[["']|{_KEY}[ ]*(?:["'`].*["'`],|[\d.]+,|[\[{{].*)[ ]*$
-                  |[\]}}][\]}}, ;]*$|["'].*["'],[ ]*$|"\w+":).*""",
+                  |[\]}}][\]}}, ;]*$|["'].*["'],[ ]*$|"\w+":|.*["'],[ ]{_KEY}[ ]?[\[{{"'].*[\]}}],?[ ]*$).*""",
     re.MULTILINE | re.VERBOSE,
 )
 _PIECE = re.compile(
@@ -31,7 +31,11 @@ def record_spans(text: str) -> list[Span]:
     lines = list(_RECORD_LINE.finditer(text))
     if all(_INLINE_VALUE.fullmatch(line[0]) for line in lines):
         return [line.span() for line in lines]
-    if len(lines) == 1 and not lines[0][0].lstrip().startswith(("{", "[")):
+    if (
+        len(lines) == 1
+        and not lines[0][0].lstrip().startswith(("{", "["))
+        and not lines[0][0].rstrip(" ,").endswith("}")
+    ):
         return []
     rest = _MORE_KEYS.match(text, lines[-1].end())
     return [(lines[0].start(), rest.end() if rest else lines[-1].end())]

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from groundgraph.loaders.outline.lines import Line
 from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.tokens import Words
 
-_CELL = re.compile(r"[|\t]")
+_CELL = re.compile(r"[|\t｜]")
 _RULE = re.compile(r"[\s|:+=-]+")
 _WIDEST = 64
+_LONGEST_DITTO = len("same as above")
 
 
 def table_spans(text: str) -> list[Span]:
-    if "|" not in text and "\t" not in text:
+    if not _CELL.search(text):
         return []
     spans: list[Span] = []
     start = 0
@@ -27,7 +29,7 @@ def table_spans(text: str) -> list[Span]:
 
 def _has_tabbed_cells(row: str) -> bool:
     """A tab after a bullet only indents."""
-    return "\t" in row.strip()[3:]
+    return "\t" in row.strip()[3:] or row.count("｜") > 1
 
 
 def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], Words]) -> Iterator[Line]:
@@ -40,12 +42,23 @@ def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], 
         start += len(row) + 1
     if not rows:
         return
+    for above, cells in pairwise(rows):
+        for at, cell in enumerate(cells[: len(above)]):
+            if (
+                cell[1] - cell[0] <= _LONGEST_DITTO
+                and all("ditto" in one.tags for one in words_in(*cell).tokens)
+                and cell[0] < cell[1]
+            ):
+                cells[at] = above[at]
     heads = [words_in(*cell) for cell in rows[0]]
     # The first header is an exercise, or a word such as "Avoid" that speaks of its own column only.
     if heads[0].has("avoid", "avoid_label", "mistake", "not") or (
         has_rule and heads[0].has("ACTION", "MOVEMENT")
     ):
         yield from _by_column(rows)
+    elif 2 * sum(head.has("ACTION") for head in heads[1:]) >= len(heads) and not heads[0].has("ACTION"):
+        columns = [list(column) for column in zip(*rows, strict=False)]
+        yield from _by_row(columns[0], columns[1:], 0)
     elif has_rule or not any(head.has("AMOUNT") for head in heads):
         names = (at for at, head in enumerate(heads) if _only_names(head))
         yield from _by_row(rows[0], rows[1:], next(names, 0))

@@ -125,7 +125,9 @@ class Outliner:
             words = last if last and span == spans[-1] else self._words(*span)
             opens_line = span == spans[0]
             for _ in range(_MOST_INLINE_LABELS):
-                if not (split := inline_label(self._text, words, line if opens_line else None, self._in_steps())):
+                if not (
+                    split := inline_label(self._text, words, line if opens_line else None, self._in_steps())
+                ):
                     break
                 label, words = split
                 if not opens_line and span[0] >= label.tokens[0].start - 3:

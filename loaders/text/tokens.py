@@ -125,4 +125,6 @@ _WEAK_CUES = frozenset({"filler", "plain", "section", "name_label"})
 
 def _outweighs(phrase_end: int, amount: Amount) -> bool:
     """两侧 and 1RM are phrases before they are amounts; 一次 is the other way round."""
-    return phrase_end > amount.end or (phrase_end == amount.end and (amount.vague or amount.measure in ("other", "rm")))
+    return phrase_end > amount.end or (
+        phrase_end == amount.end and (amount.vague or amount.measure in ("other", "rm"))
+    )
