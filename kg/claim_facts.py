@@ -97,16 +97,17 @@ def _wording(wording: str, role: str) -> str:
 
 def _content(item: Item, meanings: Meanings) -> str:
     match item:
-        case Amount(dose, rest, is_incidental):
-            return dose_facts(dose, is_claimed=True) + terms("term", rest) + flag("incidental", is_incidental)
+        case Amount(dose, rest, is_incidental, wording):
+            facts = dose_facts(dose, is_claimed=True) + terms("term", rest)
+            return facts + flag("incidental", is_incidental) + _wording(wording, "instruction")
         case Caution(warning, trigger, wording, is_incidental):
             facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings))
             restrictions = terms(
                 "restriction", trigger.restrictions | warning.objects | warning.aftercare
             ) + flag("incidental", is_incidental)
             return facts + restrictions + _wording(wording, "warning") + flag("unread", warning.doubt)
-        case Aim(goal):
-            return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}'
+        case Aim(goal, wording):
+            return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}{_wording(wording, "instruction")}'
         case Step(change, wording):
             return (
                 f'; gg:change "{change.direction}"; gg:sequence {text(change.order)}'

@@ -37,12 +37,9 @@ def _lift_triggers(
     facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool
 ) -> None:
     asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
-    places_of_name = facts.places(warning.node) - facts.meanings.of(
-        one for label in warning.node.ancestors() for one in label.words.tokens if "ACTION" in one.tags
-    )
     places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
-    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed | places_of_name
+    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed
     riders = frozenset[str]().union(
         *(
             one.warning.objects | one.warning.aftercare | one.trigger.restrictions

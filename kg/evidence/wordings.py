@@ -5,7 +5,7 @@ from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import term, text
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.frames.instructions import bans, says
-from groundgraph.loaders.frames.items import Action, Caution, Step, Wording
+from groundgraph.loaders.frames.items import Action, Aim, Amount, Caution, Step, Wording
 from groundgraph.loaders.linking.scope import MAYBE
 from groundgraph.loaders.outline.labels import CHANGING, WARNING
 from groundgraph.loaders.outline.node import Node
@@ -21,7 +21,7 @@ _MAY_BE_A_LOAD = Pattern(
 
 def lift_wordings(facts: LinkFacts) -> None:
     items = facts.items.values()
-    wordings = {item.wording for item in items if isinstance(item, Action | Wording | Step)} - {""}
+    wordings = {item.wording for item in items if isinstance(item, Action | Aim | Amount | Wording | Step)} - {""}
     manners = [manner for item in items if (manner := manner_of(item))]
     for node in facts.own if wordings or manners else ():
         for wording, span in says(node, wordings):

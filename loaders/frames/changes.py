@@ -46,7 +46,7 @@ _UPON = Pattern(
 )
 _LEAD = Pattern(
     "clauses_before_a_change",
-    f"((?! {CHANGE}) [^if readiness as])+ (pause | then) (?= .* ({CHANGE} | [if readiness]))",
+    f"((?! {CHANGE}) [^if readiness as])+ [pause then and] (?= .* ({CHANGE} | [if readiness]))",
     "深蹲每组10次。连续三天无不适，每组增加2次",
 )
 _SETS_A_BAR = Pattern(

@@ -83,7 +83,8 @@ class ClaimReader:
     def _given(self, claim: Claim) -> Iterator[Field]:
         if claim.goal:
             goals = read_goals(self._node(claim.goal), claimed=True)
-            yield Field("goal", claim.goal, [Aim(goal) for goal in goals] or [Unread()])
+            wording = wording_of(self._node(claim.goal).words.tokens)
+            yield Field("goal", claim.goal, [Aim(goal, wording) for goal in goals] or [Unread()])
         for key, value in claim.dosage.items():
             if key in DOSAGE_KEYS:
                 yield Field(key, value, dose_items(key, self._node(value), self._reader) or [Unread()])
@@ -134,7 +135,7 @@ class ClaimReader:
         ):
             return [Field(change.direction, text, _steps(node, change.direction))]
         amounts, is_all = prescribed(node)
-        fields = self._doses_in(text, amounts)
+        fields = self._doses_in(text, [replace(one, wording=wording_of(tokens)) for one in amounts])
         if not is_all:
             others = incidental_amounts(node, {amount.dose.at for amount in amounts})
             cautions = [Caution(one, trigger, "") for one in warnings for trigger in one.triggers]

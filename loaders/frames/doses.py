@@ -265,8 +265,6 @@ def _measured(token: Token, field: str = "") -> tuple[str, float, float]:
     if amount is None:
         return "", 0, 0
     low, high = (0, ANY_AMOUNT) if amount.vague else (amount.low, amount.high)
-    if amount.vague and not field:
-        return "any", low, high
     if amount.measure == "minutes_or_points":
         return ("points", low, high) if field == "intensity" else ("seconds", low * 60, high * 60)
     if not amount.measure:

@@ -77,7 +77,7 @@ _STANCES = (
     (ASKED, Pattern("name_in_a_question", "THIS .* question | question .* THIS", "Should I do squats?")),
     (
         LISTED,
-        Pattern("name_in_a_list", f"^ {_LIST} (open [^close]* close {_LIST})* $", "Exercises:\n- Squats"),
+        Pattern("name_in_a_list", f"^ (?! filler* [perform -name_label] | recommend) {_LIST} (open [^close]* close {_LIST})* $", "Exercises:\n- Squats"),
     ),
     (
         RECOMMENDED,

@@ -8,7 +8,7 @@ from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.tokens import Token
 
-_GAP = "and pause semicolon colon open close but purpose"
+_GAP = "and pause semicolon colon open close but purpose by_means"
 _AIM = Pattern(
     "aim",
     f"(?= [^{_GAP}]) [AIM filler allow helps gradual]* [^{_GAP} AIM]* (AIM (?= [{_GAP}] | $))?",
@@ -183,7 +183,8 @@ def _share(goals: list[Goal]) -> None:
     for at, (goal, (places, heads)) in enumerate(zip(goals, parts, strict=True)):
         later = next((one for one in parts[at + 1 :] if one[1]), ([], []))
         if heads:
-            verb = heads[:1] if places and goal.tokens[0] is heads[0] and "OUTCOME" in heads[0].tags else []
+            before = goal.tokens[: goal.tokens.index(places[0])] if places else []
+            verb = [one for one in before[-1:] if "OUTCOME" in one.tags]
         if not goal.tokens:
             goal.tokens = later[0] + later[1]
         elif not heads and (verb or (later[0] and later[0][0].start < later[1][0].start)):

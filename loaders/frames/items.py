@@ -40,6 +40,8 @@ class Amount(Struct):
     """The terms of the claimed value that no pattern read."""
     is_incidental: bool = False
     """Part of a longer wording, which it can tell against but cannot bear out."""
+    wording: str = ""
+    """Of the sentence that gives it, in a claim's text."""
 
 
 class Caution(Struct):
@@ -51,6 +53,7 @@ class Caution(Struct):
 
 class Aim(Struct):
     goal: Goal
+    wording: str = ""
 
 
 class Step(Struct):

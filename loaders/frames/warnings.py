@@ -91,6 +91,7 @@ _TRIGGER_FIRST = Pattern(
     "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]* [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
     "头晕时停止，坐下喝水",
 )
+_BAN_FOR_SOME = Pattern("ban_for_some_people", "[people -filler] avoid [^if]+ $", "深蹲每组10次。哮喘患者避免过度换气")
 _AN_ORDER = Pattern(
     "order_beside_a_trigger",
     "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
@@ -229,6 +230,8 @@ def _groups(
 def _objects(words: Words, start: int, end: int, responses: dict[int, str]) -> range:
     """The words between a response and the end of its clause or its condition, if they hold no trigger."""
     first = next((at for at in range(start, end) if at in responses), end)
+    if first + 1 < end and _BAN_FOR_SOME.match(words, max(0, first - 1), end):
+        return range(first + 1, end)
     found = _OBJECT.match(words, first + 1, end) if first < end and words.has(*_FINDING) else None
     return range(*found.span()) if found else range(0)
 
