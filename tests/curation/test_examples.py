@@ -44,6 +44,20 @@ def test_order_units_aliases_and_language_do_not_count(reader, stated):
     assert mismatch(reader, "臀桥每天2次，每次10-15下，保持2分钟。出现麻木立即停止。", stated) is None
 
 
+@pytest.mark.parametrize(
+    ("stated", "missing"),
+    [("nothing", None), ("maybe sets 5", None), ("可能 组数 5", None), ("sets 5", ["sets 5"]), ("", [])],
+)
+def test_what_is_in_doubt_may_go_unstated_but_is_not_taken_for_sure(reader, stated, missing):
+    found = mismatch(reader, "Is 5 sets too many?", stated)
+    assert (found and found.missing) == missing
+
+
+@pytest.mark.parametrize("stated", ["nothing", "maybe sets 5"])
+def test_what_is_sure_must_be_stated_as_sure(reader, stated):
+    assert mismatch(reader, "Do 5 sets.", stated).unexpected == ["sets 5"]
+
+
 @pytest.mark.parametrize("wrong", ["duration 2 s", "duration 2", "duration at most 2 min", "rest 2 min", "x"])
 def test_a_mismatch_says_what_is_missing_and_what_was_read(reader, wrong):
     found = mismatch(reader, "做臀桥，保持2分钟。", f"action glute_bridge; {wrong}")

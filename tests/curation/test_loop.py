@@ -45,7 +45,7 @@ def desk():
 
 def test_a_gap_becomes_an_alias_that_flips_a_verdict(command, book, tmp_path):
     before = json.loads(command("check runs.jsonl --json --store audit").splitlines()[-1])
-    assert before["claims"][0]["support"] == "unsupported"
+    assert before["claims"][0]["support"] == "uncertain"
 
     assert "2  元宝拱" in command("ontology gaps --store audit -o gaps.xlsx")
     edited = book((tmp_path / "gaps.xlsx").read_bytes())
@@ -61,14 +61,14 @@ def test_a_gap_becomes_an_alias_that_flips_a_verdict(command, book, tmp_path):
         "Actions: “元宝拱” now means glute bridge (glute_bridge).",
         "",
         "Runs checked: 3. Claims whose verdict changes: 2. Newly supported: 1.",
-        "  unsupported → supported: 元宝拱 (r1, c1)",
-        "      action 元宝拱: unsupported → supported",
-        "      sets 3: unsupported → supported",
+        "  uncertain → supported: 元宝拱 (r1, c1)",
+        "      action 元宝拱: uncertain → supported",
+        "      sets 3: uncertain → supported",
     ]
     diff = json.loads(command("ontology diff ours builtin runs.jsonl --json"))
     assert [(flip["run_id"], flip["after"]) for flip in diff["flips"]] == [
-        ("r1", "unsupported"),
-        ("r2", "unsupported"),
+        ("r1", "uncertain"),
+        ("r2", "uncertain"),
     ]
 
     after = json.loads(command("check runs.jsonl --json --ontology ours").splitlines()[-1])
@@ -111,6 +111,10 @@ def test_a_review_of_a_bad_file_gives_problems_and_no_folder(desk):
     ("run", "kind", "phrase"),
     [
         (run_of("r", "glute bridge", "Do the zorble, 3 sets of 10."), "action", "zorble"),
+        (run_of("r", "glute bridge", "# Zorb lift\nDo 3 sets of 10."), "action", "Zorb lift"),
+        (run_of("r", "Seated zorb knee lift", "Squat: 3 sets."), "action", "Seated zorb knee lift"),
+        (run_of("r", "坐姿元宝抬腿，每天3组", "深蹲3组。"), "action", "坐姿元宝抬腿"),
+        (run_of("r", "squat", "Squat: 3 sets zorbly.", dosage={"sets": 3}), "phrase", "zorbly"),
         (run_of("r", "臀桥", "臀桥3组。如出现发懵请停止。"), "finding", "发懵"),
         (run_of("r", "squat", "Squat.", stop_conditions=["Stop if wibbly"]), "finding", "wibbly"),
         (run_of("r", "squat", "Squat.", goal="improve zing"), "goal", "zing"),
@@ -119,6 +123,21 @@ def test_a_review_of_a_bad_file_gives_problems_and_no_folder(desk):
 )
 def test_each_kind_of_gap_is_found(desk, run, kind, phrase):
     assert [(gap.kind, gap.phrase, gap.count) for gap in desk.gaps([run])] == [(kind, phrase, 1)]
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        run_of("r", "Zorb lift", "Zorb lift: 3 sets.", dosage={"sets": 3}),
+        run_of("r", "squat", "Squat: 3 sets. Stop if wibbly.", stop_conditions=["Stop if wibbly"]),
+        run_of("r", "squat", "Squat: 3 sets. Tell your doctor about it if you feel dizzy."),
+        run_of("r", "squat", "Squat: 3 sets. Should your calf turn hot, ring the ward."),
+        run_of("r", "squat", "Squat: 3 sets.", dosage={"sets": 9}),
+    ],
+    ids=["name matched", "warning repeated", "known symptom", "unread response", "wrong dose"],
+)
+def test_what_no_new_term_would_settle_is_no_gap(desk, run):
+    assert desk.gaps([run]) == []
 
 
 def test_a_misspelt_name_has_its_term_nearest(desk):

@@ -35,6 +35,9 @@ BAD_ALIASES = [
     ("闭眼元宝拱", "glute_bridge", "alias_may_be_a_variant"),
     ("元宝深蹲", "glute_bridge", "alias_holds_another"),
     ("停止", "cue:carry_on", "alias_has_another_sense"),
+    ("do ten more", "harmless:move_with_care", "harmless_holds_a_dose"),
+    ("天天练", "harmless:move_with_care", "harmless_holds_a_dose"),
+    ("push through the pain", "harmless:move_with_care", "harmless_may_prescribe"),
 ]
 BAD_ROWS = [
     ("actions", "id,en\nsquat,\n", "label_missing", "B2"),
@@ -49,6 +52,7 @@ BAD_ROWS = [
     ("symptoms", "en,zh,broader\nwibbliness,发懵懵,\n", "symptom_without_parent", "C2"),
     ("cues", "id,en\nmy_cue,whenever you like\n", "cue_unknown", "B2"),
     ("cues", "id,replaced_by\nstop,carry_on\n", "cannot_be_retired", "B2"),
+    ("harmless", "id,replaced_by\ngreeting,move_with_care\n", "cannot_be_retired", "B2"),
     ("units", "id,factor\nminute,sixty\n", "factor_not_positive", "B2"),
 ]
 
