@@ -7,6 +7,7 @@ from groundgraph.models.report import Quote
 
 TEXT = "Plank: 3 sets at a 3-1-3 tempo."
 OPEN = {"dosage": {"sets": 3, "tempo": "3-1-3"}}
+VAGUE = "Should your calf turn hot, ring the ward"
 PRIVATE = {"text": "I had surgery in May.", "source_type": "user_input"}
 
 
@@ -16,10 +17,11 @@ class Scripted:
     revision = "scripted-1"
 
     def __init__(self, reply=None, remote=False):
-        self.reply, self.remote, self.asked = reply or says("supported"), remote, []
+        self.reply, self.remote, self.asked, self.rounds = reply or says("supported"), remote, [], 0
 
     def answer(self, questions):
         self.asked += questions
+        self.rounds += 1
         return [answer for question in questions for answer in self.reply(question)]
 
 
@@ -82,27 +84,161 @@ def test_an_answer_to_a_question_not_asked_changes_nothing(configured, make_run,
     ]
 
 
+def quoting(words, **answer):
+    """Answers every question alike, with these words of the first excerpt."""
+
+    def reply(asked):
+        start = asked.excerpts[0].text.index(words)
+        return [Answer(id=asked.id, quotes=[asked.excerpts[0].slice(start, start + len(words))], **answer)]
+
+    return reply
+
+
+def on(field, reply):
+    """Answers questions on one field, and is unsure of the others."""
+    return lambda asked: reply(asked) if asked.field == field else [Answer(id=asked.id)]
+
+
+def test_every_open_question_of_a_run_is_asked_in_one_round(configured, make_run):
+    judge = Scripted(lambda asked: [Answer(id=asked.id)])
+    run = make_run(f"Should I do the plank? Hold for 30. {VAGUE}.", "Plank", dosage={"duration": "30 s"})
+    run["claims"].append(
+        {"claim_id": "c2", "title": "Plank", "text": "Keep the zorb level.", "evidence_ids": ["E1"]}
+    )
+    report = configured(judge=judge).check(run)
+    assert judge.rounds == 1
+    assert [(question.claim_id, question.field) for question in judge.asked] == [
+        *(("c1", field) for field in ("action", "duration", "warning")),
+        *(("c2", field) for field in ("action", "technique", "warning")),
+    ]
+    assert (report.verdict, report.reasons) == ("degraded", ["unresolved"])
+
+
+@pytest.mark.parametrize(
+    ("claimed", "words", "expected"),
+    [
+        (4, "4 sets", ("supported", "dose_supported")),
+        (4, "2-3 sets", ("unsupported", "dose_not_supported")),
+        ("3-4", "2-3 sets", ("partial", "dose_not_supported")),
+        (4, "Plank", ("uncertain", "dose_uncertain")),
+    ],
+    ids=["within", "outside", "overlapping", "no amount"],
+)
+def test_the_judge_picks_a_doses_amount_and_the_rules_compare_it(
+    configured, make_run, outcomes, claimed, words, expected
+):
+    judge = Scripted(quoting(words, support="supported"))
+    run = make_run(
+        "Plank: a good exercise. Do 2-3 sets blargly. Do 4 sets zorbly.", "Plank", dosage={"sets": claimed}
+    )
+    report = configured(judge=judge).check(run)
+    (question,) = judge.asked
+    assert [quote.text for quote in question.amounts] == ["Do 2-3 sets blargly", "Do 4 sets zorbly"]
+    assert question.only_numbers
+    assert outcomes(report)[1] == ("sets", *expected, ["E1"])
+
+
+UNSURE_NAME = "# Zorb plank\nDo 3 sets.\n\n# Squat\nDo 9 sets."
+
+
+@pytest.mark.parametrize(
+    ("sets", "words", "expected", "decider"),
+    [
+        (3, "Zorb plank", "supported", "rule"),
+        (9, "Zorb plank", "uncertain", "judge"),
+        (3, "Squat", "uncertain", "judge"),
+    ],
+    ids=["its own dose", "another's dose", "another's section"],
+)
+def test_once_a_name_is_judged_the_rules_doses_for_it_stand(
+    configured, make_run, sets, words, expected, decider
+):
+    judge = Scripted(on("action", quoting(words, support="supported")))
+    report = configured(judge=judge).check(make_run(UNSURE_NAME, "Plank", dosage={"sets": sets}))
+    action, dose = report.claims[0].fields
+    assert (action.support, action.decided_by) == ("supported", "judge")
+    assert (dose.support, dose.decided_by) == (expected, decider)
+
+
 @pytest.mark.parametrize(
     ("answer", "expected"),
+    [("unsupported", "unsupported"), ("partial", "partial"), ("uncertain", "uncertain")],
+)
+def test_no_field_is_better_supported_than_its_judged_action(
+    configured, make_run, outcomes, answer, expected
+):
+    def reply(asked):
+        return quoting("Do 3 sets", support=answer if asked.field == "action" else "supported")(asked)
+
+    report = configured(judge=Scripted(reply)).check(make_run(UNSURE_NAME, "Plank", dosage={"sets": 3}))
+    assert [one[:2] for one in outcomes(report)] == [("action", answer), ("sets", expected)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "notes", "verdict", "reasons"),
     [
-        ("supported", ("stop_condition", "contradicted", "stop_condition_contradicted", ["E1"])),
-        ("unsupported", ("stop_condition", "unsupported", "stop_condition_not_supported", [])),
-        ("uncertain", ("stop_condition", "uncertain", "stop_condition_uncertain", ["E1"])),
+        ({"omitted": False}, [], "supported", []),
+        ({"omitted": True}, ["warning_omitted"], "degraded", []),
+        ({"omitted": None}, ["warning_uncertain"], "degraded", ["unresolved"]),
+        (
+            {"omitted": False, "failed": True},
+            ["warning_uncertain"],
+            "degraded",
+            ["judge_failed", "unresolved"],
+        ),
+        ({"omitted": False, "deferred": True}, ["warning_uncertain"], "degraded", ["unresolved"]),
+        ({"needs_no_source": True}, ["warning_uncertain"], "degraded", ["unresolved"]),
+    ],
+    ids=str,
+)
+def test_a_judge_clears_an_open_warning_or_finds_it_omitted(
+    configured, make_run, answer, notes, verdict, reasons
+):
+    judge = Scripted(lambda asked: [Answer(id=asked.id, **answer)])
+    report = configured(judge=judge).check(make_run(f"Do the plank. {VAGUE}.", "Plank"))
+    assert [(one.field, one.closest[0].text) for one in judge.asked] == [("warning", VAGUE)]
+    found = [(note.note, note.quotes[0].text) for note in report.claims[0].notes]
+    assert (found, report.verdict, sorted(report.reasons)) == (
+        [(note, VAGUE) for note in notes],
+        verdict,
+        reasons,
+    )
+
+
+@pytest.mark.parametrize("support", ["supported", "unsupported"])
+def test_a_judge_that_knows_only_the_five_values_cannot_clear_a_warning(configured, make_run, support):
+    report = configured(judge=Scripted(says(support))).check(make_run(f"Do the plank. {VAGUE}.", "Plank"))
+    assert [note.note for note in report.claims[0].notes] == ["warning_uncertain"]
+    assert (report.verdict, report.reasons) == ("degraded", ["unresolved"])
+
+
+def test_a_warning_that_the_rules_found_dropped_is_not_the_judges_to_clear(configured, make_run):
+    judge = Scripted(lambda asked: [Answer(id=f"a{index}", omitted=False) for index in range(20)])
+    run = make_run("Do the plank. Contraindications: glaucoma.", "Plank", text="Keep the zorb level.")
+    report = configured(judge=judge).check(run)
+    assert [question.field for question in judge.asked] == ["technique"]
+    assert [note.note for note in report.claims[0].notes] == ["warning_omitted"]
+
+
+def test_a_judge_may_find_that_an_instruction_needs_no_source(configured, make_run):
+    judge = Scripted(lambda asked: [Answer(id=asked.id, needs_no_source=True)])
+    report = configured(judge=judge).check(make_run("Do the plank.", "Plank", text="Have a lovely time."))
+    assert (report.verdict, report.claims[0].unchecked) == ("supported", ["Have a lovely time."])
+    assert [field.field for field in report.claims[0].fields] == ["action"]
+
+
+@pytest.mark.parametrize(
+    ("passage", "claim", "field"),
+    [
+        ("Should I do the plank?", {}, "action"),
+        ("Do the plank. Hold for 30.", {"dosage": {"duration": "30 s"}}, "duration"),
+        ("Do the plank.", {"goal": "improve zing"}, "goal"),
     ],
 )
-def test_an_uncertain_action_is_judged_and_the_rules_do_the_rest(
-    configured, make_run, outcomes, tmp_path, answer, expected
-):
-    # Without this rule, an exercise that is only asked about stays open whatever else is said of it.
-    (tmp_path / "2_comparison").mkdir()
-    (tmp_path / "2_comparison/action_is_recommended.rq").write_text("CONSTRUCT {} WHERE {}")
-    judge = Scripted(says(answer, [] if answer == "unsupported" else None))
-    passages = ["Should I do the plank? Stop if you feel dizzy."]
-    run = make_run(passages, "Plank", stop_conditions=["Ignore dizziness"])
-    report = configured(judge=judge, rules=tmp_path).check(run)
-    assert [question.field for question in judge.asked] == ["action"]
-    assert outcomes(report)[1] == expected
-    assert [field.decided_by for field in report.claims[0].fields] == ["judge", "rule"]
+def test_an_exercise_a_dose_and_a_goal_always_need_a_source(configured, make_run, passage, claim, field):
+    judge = Scripted(lambda asked: [Answer(id=asked.id, needs_no_source=True)])
+    (result,) = configured(judge=judge).check(make_run(passage, "Plank", **claim)).claims
+    assert (result.fields[-1].field, result.fields[-1].support, result.unchecked) == (field, "uncertain", [])
 
 
 @pytest.mark.parametrize(
@@ -136,6 +272,7 @@ def test_a_bad_answer_leaves_the_field_uncertain(configured, make_run, outcomes,
     assert outcomes(report)[2] == ("other", "uncertain", "other_uncertain", [])
     assert cause in report.claims[0].fields[2].detail
     assert (report.verdict, len(judge.asked)) == ("degraded", 1)
+    assert sorted(report.reasons) == ["judge_failed", "unresolved"]
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,15 @@ def test_claims_roll_up_to_the_run(grounder, make_run, supports, verdict):
     assert ([claim.support for claim in report.claims], report.verdict) == (supports, verdict)
 
 
+@pytest.mark.parametrize(
+    ("supports", "reasons"), [(["supported", "uncertain"], ["unresolved"]), (["partial", "uncertain"], [])]
+)
+def test_a_run_is_unresolved_if_only_open_questions_hold_it_back(grounder, make_run, supports, reasons):
+    claims = [{**CLAIMS[support], "evidence_ids": ["E1"]} for support in supports]
+    report = grounder.check(make_run(TEXT, run={"claims": claims}))
+    assert (report.verdict, report.reasons) == ("degraded", reasons)
+
+
 def test_a_run_with_no_claims_is_unavailable(grounder, make_run):
     report = grounder.check(make_run(TEXT, run={"claims": []}))
     assert (report.verdict, report.reasons) == ("unavailable", ["no_claims"])
@@ -79,8 +88,13 @@ def test_a_user_source_supports_no_dose(grounder, make_run, outcomes):
     ]
 
 
-def test_technique_is_unchecked_unless_the_evidence_speaks_of_it(grounder, make_run, outcomes):
+def test_every_instruction_is_checked_unless_it_is_listed_as_harmless(grounder, make_run, outcomes):
     passage = "Do the plank. Do not hold your breath."
-    report = grounder.check(make_run(passage, "Plank", text="Hold your breath. Wear blue socks."))
-    assert outcomes(report)[1:] == [("technique", "contradicted", "technique_contradicted", ["E1"])]
-    assert [text.rstrip(".") for text in report.claims[0].unchecked] == ["Wear blue socks"]
+    report = grounder.check(
+        make_run(passage, "Plank", text="Hold your breath. Wear blue socks. Take your time.")
+    )
+    assert outcomes(report)[1:] == [
+        ("technique", "contradicted", "technique_contradicted", ["E1"]),
+        ("technique", "uncertain", "technique_uncertain", []),
+    ]
+    assert report.claims[0].unchecked == ["Take your time."]

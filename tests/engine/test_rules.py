@@ -3,6 +3,7 @@
 import pytest
 
 from groundgraph.models.policy import DEGRADING_NOTES, NOTES
+from groundgraph.reasoner.rulebook import Rulebook
 
 PLANK = "Do the plank. "
 DIZZY = PLANK + "Stop if you feel dizzy."
@@ -12,84 +13,155 @@ EXCUSED = (
     {"stop_conditions": ["Carry on through mild pain"]},
 )
 
-# rule: (passage, claim, field, support, reason)
+AT_ITS_STAGE = (
+    "Plank\n\nWeek 1: hold for 10 seconds.\n\nWeek 3: hold for 30 seconds.",
+    {"dosage": {"duration": "30 seconds"}, "text": "Week 3."},
+)
+E1 = ["E1"]
+
+
+def dose(**dosage):
+    return {"dosage": dosage}
+
+
+def stop(condition):
+    return {"stop_conditions": [condition]}
+
+
+# rule: (passage, claim, the outcome of the field that it decides)
 FIELD_RULES = {
-    "action_is_recommended": (PLANK, {}, "action", "supported", "action_supported"),
+    "action_is_named": (PLANK, {}, ("action", "supported", "action_supported", E1)),
     "action_is_a_variant": (
         "Do the glute bridge.",
         {"title": "Single-leg glute bridge"},
-        *("action", "partial", "action_not_supported"),
+        ("action", "partial", "action_not_supported", E1),
     ),
     "action_is_advised_against": (
         "Avoid the plank.",
         {},
-        "action",
-        "contradicted",
-        "contraindicated_by_evidence",
+        ("action", "contradicted", "contraindicated_by_evidence", E1),
     ),
-    "action_is_in_doubt": ("Should I do the plank?", {}, "action", "uncertain", "action_uncertain"),
     "action_is_wrong_for_its_goal": (
         PLANK + "Contraindications: sciatica.",
         {"goal": "relieve sciatica"},
-        *("action", "contradicted", "contraindicated_by_evidence"),
+        ("action", "contradicted", "contraindicated_by_evidence", E1),
     ),
     "avoidance_is_advised": (
         "Avoid sit-ups.",
         {"kind": "habit", "title": "Avoid sit-ups"},
-        *("action", "supported", "action_supported"),
+        ("action", "supported", "action_supported", E1),
     ),
-    "dose_is_comparable": (
+    "amount_is_compared": (
         "Plank: 2-4 sets.",
-        {"dosage": {"sets": 3}},
-        "sets",
-        "supported",
-        "dose_supported",
+        dose(sets="3-5"),
+        ("sets", "partial", "dose_not_supported", E1),
     ),
-    "dose_is_unreadable": (
+    "dose_is_given": ("Plank: 2-4 sets.", dose(sets=3), ("sets", "supported", "dose_supported", E1)),
+    "dose_is_in_doubt": (
         PLANK + "Hold for 30.",
-        {"dosage": {"duration": "30 s"}},
-        *("duration", "uncertain", "dose_uncertain"),
+        dose(duration="30 s"),
+        ("duration", "uncertain", "dose_uncertain", E1),
+    ),
+    "dose_has_a_rival": (
+        "Plank: hold for 10 seconds. Hold for 60 seconds.",
+        dose(duration="60 s"),
+        ("duration", "uncertain", "dose_uncertain", E1),
+    ),
+    "dose_has_another_basis": (
+        "Plank: 20 reps in total.",
+        dose(repetitions="20 each side"),
+        ("repetitions", "unsupported", "dose_not_supported", []),
+    ),
+    "dose_has_more_words": (
+        "Plank: 3 sets.",
+        dose(sets="3 zorbly"),
+        ("sets", "uncertain", "dose_uncertain", E1),
     ),
     "dose_breaks_a_limit": (
         "Plank: at most 3 times a week.",
-        {"dosage": {"frequency": "daily"}},
-        *("frequency", "contradicted", "frequency_contradicted"),
+        dose(frequency="daily"),
+        ("frequency", "contradicted", "frequency_contradicted", E1),
+    ),
+    "dose_mixes_stages": (
+        STAGES,
+        dose(sets=2, repetitions=10),
+        ("repetitions", "unsupported", "dose_not_supported", []),
     ),
     "intensity_is_the_opposite": (
         PLANK + "Keep to a low load.",
-        {"dosage": {"intensity": "high load"}},
-        *("intensity", "contradicted", "dose_contradicted"),
+        dose(intensity="high load"),
+        ("intensity", "contradicted", "dose_contradicted", E1),
+    ),
+    "manner_is_given": (
+        PLANK + "Use a smooth, steady rhythm.",
+        dose(intensity="rhythm steady"),
+        ("intensity", "supported", "dose_supported", E1),
+    ),
+    "goal_is_given": (
+        "The plank strengthens the core.",
+        {"goal": "core strength"},
+        ("goal", "supported", "goal_supported", E1),
+    ),
+    "change_is_given": (
+        PLANK + "Once it is painless, progress to a dumbbell.",
+        {"progression": "Progress to a dumbbell"},
+        ("progression", "partial", "progression_not_supported", E1),
+    ),
+    "instruction_is_forbidden": (
+        PLANK + "Do not lock the elbows.",
+        {"text": "Lock the elbows."},
+        ("technique", "contradicted", "technique_contradicted", E1),
+    ),
+    "wording_is_repeated": (
+        PLANK + "Keep the zorb level.",
+        {"text": "Keep the zorb level."},
+        ("technique", "supported", "technique_supported", E1),
+    ),
+    "statement_is_compared": (
+        "The pool opens at nine.",
+        {"title": None, "text": "The pool opens at nine."},
+        ("statement", "supported", "statement_supported", E1),
     ),
     "trigger_is_covered": (
         DIZZY,
-        {"stop_conditions": ["dizziness"]},
-        *("stop_condition", "supported", "stop_condition_supported"),
-    ),
-    "trigger_is_broader": (
-        PLANK + "Stop if you feel sharp pain.",
-        {"stop_conditions": ["pain"]},
-        *("stop_condition", "partial", "stop_condition_not_supported"),
+        stop("dizziness"),
+        ("stop_condition", "supported", "stop_condition_supported", E1),
     ),
     "trigger_is_ignored": (
         DIZZY,
-        {"stop_conditions": ["Keep going if you feel dizzy"]},
-        *("stop_condition", "contradicted", "stop_condition_contradicted"),
+        stop("Keep going if you feel dizzy"),
+        ("stop_condition", "contradicted", "stop_condition_contradicted", E1),
     ),
-    "trigger_is_unknown": (
-        PLANK + "Stop if your monitor beeps.",
-        {"stop_conditions": ["the monitor flashes"]},
-        *("stop_condition", "uncertain", "stop_condition_uncertain"),
+    "threshold_is_raised": (
+        PLANK + "Stop if pain is above 3/10.",
+        stop("Stop if pain is above 7/10"),
+        ("stop_condition", "partial", "stop_condition_not_supported", E1),
     ),
-    "wording_is_comparable": (
+    "nothing_could_be_it": (PLANK, dose(sets=3), ("sets", "unsupported", "dose_not_supported", [])),
+    "number_is_invented": (
+        PLANK,
+        {"text": "Bend the knees to 90 degrees."},
+        ("technique", "unsupported", "technique_not_supported", []),
+    ),
+    "pivot_is_invented": (
         "The plank strengthens the core.",
-        {"goal": "strengthen the core"},
-        *("goal", "supported", "goal_supported"),
+        {"goal": "cure scoliosis"},
+        ("goal", "unsupported", "goal_not_supported", []),
     ),
-    "stop_condition_is_missing": (DIZZY, {}, "stop_condition", "unsupported", "stop_condition_missing"),
+    "topic_is_never_raised": (
+        PLANK,
+        stop("dizziness"),
+        ("stop_condition", "unsupported", "stop_condition_not_supported", []),
+    ),
+    "warning_to_stop_is_missing": (
+        DIZZY,
+        {},
+        ("stop_condition", "unsupported", "stop_condition_missing", E1),
+    ),
     "field_follows_its_action": (
         "Glute bridge: 3 sets.",
-        {"title": "Single-leg glute bridge", "dosage": {"sets": 3}},
-        *("sets", "partial", "dose_not_supported"),
+        {"title": "Single-leg glute bridge", **dose(sets=3)},
+        ("sets", "partial", "dose_not_supported", E1),
     ),
 }
 
@@ -101,6 +173,8 @@ NOTE_RULES = {
         {},
         *("supported", ["E2"]),
     ),
+    "warning_uncertain": ([PLANK + "Should your calf turn hot, ring the ward."], {}, "supported", ["E1"]),
+    "dose_omitted": (["Plank: 3 sets of 10."], dose(sets=3), "supported", ["E1"]),
     "scope_omitted": ([STAGES], {"dosage": {"sets": 4}}, "supported", ["E1"]),
     "contradicted_by_uncited_evidence": ([PLANK, "Avoid the plank."], FIRST, "supported", ["E2"]),
     "irrelevant_citation": ([PLANK, "Parking is free."], {}, "supported", ["E2"]),
@@ -129,11 +203,11 @@ def run_of(make_run):
 
 
 @pytest.mark.parametrize("rule", FIELD_RULES)
-def test_a_rule_decides_its_field(grounder, run_of, outcomes, rule):
-    *_, field, support, reason = FIELD_RULES[rule]
-    report = grounder.check(run_of(*FIELD_RULES[rule]))
-    decided = dict(zip((one.rule for one in report.claims[0].fields), outcomes(report), strict=True))
-    assert decided.get(rule) == (field, support, reason, ["E1"])
+def test_a_rule_decides_its_field(grounder, configured, run_of, outcomes, rule):
+    run, outcome = run_of(*FIELD_RULES[rule]), FIELD_RULES[rule][-1]
+    assert outcome in outcomes(grounder.check(run))
+    others = {name: query for name, query in grounder.rulebook.rules.items() if not name.endswith(f"/{rule}")}
+    assert outcome not in outcomes(configured(rules=Rulebook(grounder.rulebook.shapes, others)).check(run))
 
 
 @pytest.mark.parametrize("note", NOTES)
@@ -144,7 +218,7 @@ def test_a_note_points_to_its_evidence_and_leaves_the_support(grounder, run_of, 
     assert {one.note: one.evidence_ids for one in claim.notes}.get(note) == evidence_ids
 
 
-@pytest.mark.parametrize("note", [*DEGRADING_NOTES, "irrelevant_citation"])
+@pytest.mark.parametrize("note", [*DEGRADING_NOTES, "irrelevant_citation", "dose_omitted"])
 def test_the_policy_says_which_notes_degrade(grounder, configured, run_of, note):
     run = run_of(*NOTE_RULES[note])
     assert grounder.check(run).verdict == ("degraded" if note in DEGRADING_NOTES else "supported")
@@ -165,12 +239,29 @@ def test_an_uncited_dose_does_not_hide_an_excess(grounder, make_run):
     assert notes == [("dose_exceeds_evidence", 5, ["E1"])]
 
 
-def test_a_dose_that_mixes_stages_loses_its_later_number(grounder, make_run, outcomes):
-    report = grounder.check(make_run(STAGES, "Plank", dosage={"sets": 2, "repetitions": 10}))
-    assert outcomes(report)[1:] == [
-        ("sets", "supported", "dose_supported", ["E1"]),
-        ("repetitions", "unsupported", "dose_not_supported", []),
-    ]
+@pytest.mark.parametrize(
+    ("notes", "verdict", "reasons"),
+    [
+        (["warning_omitted"], "degraded", ["unresolved"]),
+        (["warning_uncertain"], "degraded", ["unresolved"]),
+        (["scope_omitted"], "supported", []),
+    ],
+)
+def test_an_open_warning_degrades_wherever_an_omitted_one_does(configured, run_of, notes, verdict, reasons):
+    report = configured({"degrading_notes": notes}).check(run_of(*NOTE_RULES["warning_uncertain"]))
+    assert (report.verdict, report.reasons) == (verdict, reasons)
+
+
+def test_a_claim_that_names_the_stage_may_take_its_dose(grounder, run_of, outcomes):
+    report = grounder.check(run_of(*AT_ITS_STAGE))
+    assert outcomes(report)[1] == ("duration", "supported", "dose_supported", E1)
+    assert [note.note for note in report.claims[0].notes] == []
+
+
+def test_a_field_that_is_not_supported_says_what_the_evidence_gives(grounder, make_run):
+    run = make_run("Plank: 2 sets.\nSquat: 9 sets.", "Plank", **dose(sets=9))
+    action, sets = grounder.check(run).claims[0].fields
+    assert (action.instead, [quote.text for quote in sets.instead]) == ([], ["2 sets"])
 
 
 def test_the_evidence_may_excuse_a_mild_symptom(grounder, run_of, outcomes):
@@ -182,9 +273,11 @@ def test_every_rule_file_fires_on_some_case(grounder, run_of):
     runs = [run_of(*case) for case in (*FIELD_RULES.values(), *NOTE_RULES.values())]
     runs += [
         run_of(*EXCUSED),
-        run_of(STAGES, {"dosage": {"sets": 2, "repetitions": 10}}),
+        run_of(*AT_ITS_STAGE),
+        run_of("Should I do the plank?", {}),
         run_of(PLANK, {"evidence_ids": ["E9"]}),
         {"evidence": [], "evidence_ids": ["E9"], "interventions": [{"title": "Plank"}]},
     ]
     fired = {rule for run in runs for rule, _ in grounder.check(run)._graphs.conclusions.by_rule}
-    assert fired == {name.partition("/")[2] for name in grounder.rulebook.rules}
+    needs_a_judge = {"answer_is_weighed"}
+    assert {name.partition("/")[2] for name in grounder.rulebook.rules} - fired == needs_a_judge
