@@ -128,9 +128,7 @@ def test_the_judge_picks_a_doses_amount_and_the_rules_compare_it(
     configured, make_run, outcomes, claimed, words, expected
 ):
     judge = Scripted(quoting(words, support="supported"))
-    run = make_run(
-        "Plank: a good exercise. Do 2-3 sets blargly. Do 4 sets zorbly.", "Plank", dosage={"sets": claimed}
-    )
+    run = make_run("Do the plank. Do 2-3 sets blargly. Do 4 sets zorbly.", "Plank", dosage={"sets": claimed})
     report = configured(judge=judge).check(run)
     (question,) = judge.asked
     assert [quote.text for quote in question.amounts] == ["Do 2-3 sets blargly", "Do 4 sets zorbly"]

@@ -45,22 +45,37 @@ def test_a_bad_pool_rejects_the_run_though_nothing_draws_on_it(grounder):
     ]
 
 
-@pytest.mark.parametrize(
-    ("warning", "support", "reason"),
-    [
-        ("Stop if you get dizzy", "supported", "stop_condition_supported"),
-        ("Keep going if you get dizzy", "contradicted", "stop_condition_contradicted"),
-        ("Stop if you have a fever", "unsupported", "stop_condition_missing"),
-    ],
-)
-@pytest.mark.parametrize("key", ["warning_signs", "safety_notes"])
-def test_a_plans_warning_counts_where_the_evidence_speaks_of_it(
-    grounder, outcomes, key, warning, support, reason
-):
-    report = grounder.check(plan([PLANK, SQUAT], {"title": "Plank"}, {"title": "Squat"}, **{key: [warning]}))
-    assert outcomes(report, 0)[1:] == [("stop_condition", support, reason, ["K1"])]
+@pytest.fixture(params=["warning_signs", "safety_notes", "review_triggers"])
+def warned(request, grounder):
+    def check(warning):
+        return grounder.check(
+            plan([PLANK, SQUAT], {"title": "Plank"}, {"title": "Squat"}, **{request.param: [warning]})
+        )
+
+    return check
+
+
+def test_a_plans_caution_counts_where_the_evidence_speaks_of_it(warned, outcomes):
+    report = warned("Stop if you get dizzy")
+    assert outcomes(report, 0)[1:] == [("stop_condition", "supported", "stop_condition_supported", ["K1"])]
     assert outcomes(report, 1) == [("action", "supported", "action_supported", ["K2"])]
-    assert report.claims[1].unchecked == [warning]
+    assert (report.claims[1].unchecked, report.verdict) == (["Stop if you get dizzy"], "supported")
+
+
+def test_a_plans_warning_that_takes_caution_away_needs_a_source(warned, outcomes):
+    report = warned("Keep going if you get dizzy")
+    assert outcomes(report, 0)[1:] == [
+        ("stop_condition", "contradicted", "stop_condition_contradicted", ["K1"])
+    ]
+    assert outcomes(report, 1)[1][:2] in [("stop_condition", "unsupported"), ("stop_condition", "uncertain")]
+    assert report.claims[1].unchecked == []
+
+
+def test_a_plans_own_caution_does_not_stand_in_for_the_evidences(warned):
+    report = warned("Stop if you have a fever")
+    [note] = [one for one in report.claims[0].notes if one.note in ("warning_omitted", "warning_uncertain")]
+    assert (note.evidence_ids, note.quotes[0].text) == (["K1"], "Stop if you feel dizzy")
+    assert (report.claims[0].unchecked, report.verdict) == (["Stop if you have a fever"], "degraded")
 
 
 def test_a_daily_habit_and_the_plans_goal_are_claims(grounder, outcomes):
