@@ -36,6 +36,9 @@ _SETS_A_SCENE = (
     "if",
     "readiness",
     "thereafter",
+    "only",
+    "later",
+    "time_point_before",
 )
 _MOST_AMOUNTS = 12
 

@@ -92,7 +92,9 @@ def _questions(
         yield question(
             id=field.node,
             field=field.name,
-            action=None if is_statement else lifter.exercise_of(field.node) or claim.title,
+            action=None
+            if is_statement or field.claimed in claim.plan_warnings
+            else lifter.exercise_of(field.node) or claim.title,
             claimed=f"{claim.heading}: {field.claimed}" if is_statement and claim.heading else field.claimed,
             closest=quotes(sorted(facts.spans[node] for node in near)),
             setting=[sentence for sentence in setting if sentence != field.claimed],
@@ -121,7 +123,8 @@ def ask(judge: Judge, questions: list[Question], policy: Policy) -> dict[str, An
     answers = {}
     for question in questions:
         if withheld and question.personal:
-            answers[question.id] = _failure(question, "the policy keeps user data from a remote judge")
+            kept = "the policy keeps user data from a remote judge"
+            answers[question.id] = Answer(id=question.id, support="uncertain", reason=kept, deferred=True)
         elif question.id in given:
             answers[question.id] = _checked(given[question.id], question)
         else:

@@ -22,7 +22,7 @@ def lift_goals(facts: LinkFacts) -> None:
     outcomes = _outcomes(facts) if wanted else frozenset()
     setting = _setting(facts) & _circumstances(facts)
     for goal in facts.passage.goals if wanted else ():
-        if (tie := facts.link.tie(goal.node)) == OTHER:
+        if (tie := facts.link.tie(goal.node, goal.at)) == OTHER:
             continue
         own = facts.meanings.of(goal.tokens)
         unrelated += wanted.isdisjoint(own)

@@ -11,6 +11,7 @@ from groundgraph.loaders.text.senses import terms_of
 
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
 _SIDES = ("per_side", "SIDE", "switch_sides")
+_DAILY = 7
 _LONGEST_UNREAD = 200
 
 
@@ -34,15 +35,39 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
             _lift(facts, dose, tie, place, wanted)
         elif tie != MAYBE and _is_a_plain_dose(dose):
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
-    if any("side" in item.dose.basis for item in amounts) and any(
-        node.words.has(*_SIDES) for node in facts.own
-    ):
+    if any("side" in item.dose.basis for item in amounts) and _is_two_sided(facts):
         facts.lines.append(f":{facts.node} gg:twoSided true .")
+
+
+def _is_two_sided(facts: LinkFacts) -> bool:
+    """Whether a plain dose is for each side: both are done in turn, and no other dose is given for a side."""
+    sided = [node for node in facts.own if node.words.has(*_SIDES)]
+    counts = (dose for node in sided for dose in facts.passage.doses.get(node, ()))
+    is_open = any(
+        "side" in dose.basis or (dose.measure == "count" and dose.node.words.has("alternating"))
+        for dose in counts
+    )
+    return bool(sided) and not is_open
+
+
+def _is_on_some_days(facts: LinkFacts, dose: Dose) -> bool:
+    """ "Twice a day, on alternate days" is not twice every day, unless the claim has the days too."""
+    claimed = (item.dose for item in facts.items_of(Amount))
+    if dose.measure != "per_week" or dose.low < _DAILY or any(map(_is_less_than_daily, claimed)):
+        return False
+    owners = facts.passage.owners
+    nodes = (node for node in owners.owned(owners.of[dose.node]) if node.parent is dose.node.parent)
+    return any(_is_less_than_daily(one) for node in nodes for one in facts.passage.doses.get(node, ()))
+
+
+def _is_less_than_daily(dose: Dose) -> bool:
+    return dose.measure == "per_week" and dose.high < _DAILY and not dose.role and dose.bound != "at_least"
 
 
 def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str]) -> None:
     node, tokens = dose.node, dose.node.words.tokens
     doubt = dose.doubt or "change" * bool(dose.role) or "scope" * (tie == MAYBE)
+    doubt = doubt or "some days" * _is_on_some_days(facts, dose)
     content = dose_facts(dose) + said("on", dose.field) + said("doubt", doubt) + said("pattern", dose.pattern)
     if wanted:
         start, end = node.clause_at(dose.at)

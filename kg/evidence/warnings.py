@@ -6,7 +6,7 @@ from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Caution, Step, Wording
 from groundgraph.loaders.frames.warnings import STOP, Warning
-from groundgraph.loaders.linking.scope import MAYBE, OTHER
+from groundgraph.loaders.linking.scope import MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.node import Node
 
 _ANY_TIME = frozenset({"finding:history"})
@@ -19,7 +19,9 @@ def lift_warnings(facts: LinkFacts) -> None:
         by_node.setdefault(warning.node, []).append(warning)
     wordings = {item.wording for item in facts.items.values() if isinstance(item, Caution | Wording | Step)}
     for node, warnings in by_node.items():
-        if (tie := facts.link.warning_tie(node)) == OTHER:
+        if (tie := facts.link.warning_tie(node)) == OTHER or (
+            warnings[0].is_remark and not _is_in_own_text(facts, node)
+        ):
             continue
         kinds = ", ".join(dict.fromkeys(f'"{warning.kind}"' for warning in warnings))
         content = f"; gg:about :{facts.node}; gg:on {kinds}"
@@ -39,7 +41,7 @@ def _lift_triggers(
     asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
     places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
-    is_of_this = warning.kind == STOP or warning.objects <= facts.claimed
+    is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
     riders = frozenset[str]().union(
         *(
             one.warning.objects | one.warning.aftercare | one.trigger.restrictions
@@ -68,3 +70,11 @@ def _lift_triggers(
 
 def _names_an_exercise(warning: Warning) -> bool:
     return any(name.startswith("action:") for name in warning.objects)
+
+
+def _is_in_own_text(facts: LinkFacts, node: Node) -> bool:
+    """Text about the condition itself stands under a passage's title, and rarely under an exercise's name."""
+    owner = facts.passage.owners.of[node]
+    return "criteria" in node.roles or (
+        facts.link.tie(node) == OWN and (owner.parent is not None or node.parent is not owner)
+    )

@@ -21,7 +21,9 @@ _MAY_BE_A_LOAD = Pattern(
 
 def lift_wordings(facts: LinkFacts) -> None:
     items = facts.items.values()
-    wordings = {item.wording for item in items if isinstance(item, Action | Aim | Amount | Wording | Step)} - {""}
+    wordings = {
+        item.wording for item in items if isinstance(item, Action | Aim | Amount | Wording | Step)
+    } - {""}
     manners = [manner for item in items if (manner := manner_of(item))]
     for node in facts.own if wordings or manners else ():
         for wording, span in says(node, wordings):
@@ -44,11 +46,15 @@ def _lift_repeat(facts: LinkFacts, node: Node, wording: str, span: tuple[int, in
         None,
     )
     is_whole = span == (0, len(node.words.tokens))
-    roles = [change.direction] if change and change.direction else []
+    roles = [change.direction] if change and change.direction and is_whole else []
     if node.roles.isdisjoint(CHANGING | WARNING) and (is_whole or not change):
         roles.append("instruction")
     if roles:
-        doubt = facts.doubt(node, doubt_about(node, *span, range(*span), strict=False))
+        doubt = doubt_about(node, *span, range(*span), strict=False)
+        is_anothers = facts.link.tie(node, span[0]) == MAYBE or (
+            not is_whole and node.words.has("other_activity")
+        )
+        doubt = facts.doubt(node, doubt or "scope" * is_anothers)
         content = f"; gg:wording {text(wording)}; gg:role {', '.join(map(text, roles))}"
         facts.frame(node, node.span_of(*span), content + doubt + facts.under(node))
 
@@ -87,8 +93,11 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
             (node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None
         )
     words = {token.term for token in item.change.tokens} - {""}
+    read = {one.node for one in facts.passage.changes if not one.doubt}
     shares = {
-        node: len(words.intersection([token.term for token in node.words.tokens])) for node in facts.own
+        node: len(words.intersection([token.term for token in node.words.tokens]))
+        for node in facts.own
+        if node not in read
     }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and 2 * shares[best] >= len(words) else None

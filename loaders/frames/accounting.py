@@ -49,7 +49,8 @@ _IN_A_NEGATED_LIST = Pattern(
 )
 _TAKEN_BACK = Pattern(
     "sentence_that_takes_back_the_last",
-    "but? (back_reference [^AIM pause]{0,6} [harms excess mistake avoid not lacks_support]"
+    "(?! .* [if if_after regress SYMPTOM]) .* retracts | but? (back_reference [^AIM]* mistake"
+    "| back_reference [^AIM pause]{0,6} [harms excess avoid not lacks_support]"
     "| [avoid not] perform? back_reference [filler name_label]* $)",
     "Plank: hold for 90 seconds. That is wrong.",
 )

@@ -117,6 +117,7 @@ DOSE_PATTERNS = (
     Pattern(
         "number_after_an_order", "^ perform {repetitions: NUMBER} ([pause semicolon] | $)", "Squats. Do 6."
     ),
+    Pattern("more_repetitions", "{repetitions: NUMBER} more_after is_repetitions", "Add 2 more reps."),
     Pattern(
         "number_with_a_times_sign",
         "(?<! AMOUNT) times_sign {repetitions: NUMBER} (?! times_sign) | is_repetitions {also_repetitions: NUMBER} times_sign",

@@ -34,7 +34,7 @@ _MOST_SESSIONS_A_DAY = 8
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
     "frequency_that_is_not_read",
-    f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
+    f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | rest [filler]{{0,2}} (DAYS | per_day) | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
     "Squat: 10 reps, regularly.",
 )
 _CONDITION = Pattern(
@@ -46,6 +46,14 @@ _CONDITION = Pattern(
 
 _A_PAIR = Pattern(
     "pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}'
+)
+_OUT_OF = Pattern(
+    "score_on_another_scale", "NUMBER [plain slash of]{1,2} NUMBER", "Squat: 10 reps at RPE 7 out of 20."
+)
+_ONCE_MORE = Pattern(
+    "all_of_it_again",
+    "AMOUNT .* ([then later] is_repetitions TIMES | TIMES more_after)",
+    "Squat: 10 reps, then repeat twice more.",
 )
 _ASIDE = Pattern("aside_after_a_dose", "open [^AMOUNT close]+ close", "Lunges: 2 x 16 (in total)")
 
@@ -124,14 +132,33 @@ class _DoseReader:
                     self._doses[0].doubt, self._doses[0].high = "unread amount", self._doses[-1].high
         for dose in [one for one in self._doses if one.measure == "breaths"]:
             # Of a breathing exercise, breaths are the repetitions.
-            doubt = dose.doubt or "unread amount" * node.words.has("hold")
+            doubt = dose.doubt or "breaths or repetitions"
             self._doses.append(
                 replace(dose, field="repetitions", measure="count", doubt=doubt, is_either=True)
             )
         if _HOW_OFTEN.search(node.words) and all(dose.field != "frequency" for dose in self._doses):
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
             self._doses.append(unread)
+        if _ONCE_MORE.search(node.words):
+            self._doses.append(Dose(node, 0, node.span, "", "", "any", 0, ANY_AMOUNT, doubt="unread amount"))
+        self._doubt_neighbours()
         return DoseReading(sorted(self._doses, key=lambda dose: dose.at), read)
+
+    def _doubt_neighbours(self) -> None:
+        """What else a sentence holds can make a dose mean something other than it seems to."""
+        words = self._node.words
+        angles = {
+            (one.low, one.high)
+            for one in self._doses
+            if one.measure == "degrees" and not one.bound and not one.role
+        }
+        for dose in self._doses:
+            if words.has("other_activity") and words.slice(*self._node.clause_at(dose.at)).has(
+                "other_activity"
+            ):
+                dose.doubt = dose.doubt or "another activity"
+            elif _OUT_OF.match(words, dose.at) or (dose.measure == "degrees" and len(angles) > 1):
+                dose.doubt = dose.doubt or "unread amount"
 
     def _own_end(self, at: int, end: int) -> int:
         """In "walk 10 minutes and go further when ready", the condition is the second verb's."""

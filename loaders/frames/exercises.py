@@ -50,7 +50,7 @@ _STANCES = (
         ADVISED_AGAINST,
         Pattern(
             "ban_before_a_name",
-            f"([avoid -contraindication] | {_STARTS} [perform]? bare_no) (recommend | {_LIST}) THIS+"
+            f"((?<! [avoid not]) [avoid -contraindication] | {_STARTS} [perform]? bare_no) (?! avoid | LEVEL filler) (recommend | {_LIST}) THIS+"
             f" [and_so_on name_label filler]* ([and] | {_ENDS} | {{limited: {_QUALIFIED}}} | and_so_on)",
             "Avoid sit-ups.",
         ),
@@ -77,7 +77,11 @@ _STANCES = (
     (ASKED, Pattern("name_in_a_question", "THIS .* question | question .* THIS", "Should I do squats?")),
     (
         LISTED,
-        Pattern("name_in_a_list", f"^ (?! filler* [perform -name_label] | recommend) {_LIST} (open [^close]* close {_LIST})* $", "Exercises:\n- Squats"),
+        Pattern(
+            "name_in_a_list",
+            f"^ (?! filler* [perform -name_label] | recommend) {_LIST} (open [^close]* close {_LIST})* $",
+            "Exercises:\n- Squats",
+        ),
     ),
     (
         RECOMMENDED,

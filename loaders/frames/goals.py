@@ -24,6 +24,9 @@ _WITHOUT = Pattern(
     "[^not avoid]* [BODY OUTCOME SYMPTOM] {no: [not -avoid]} [MOVEMENT SYMPTOM AIM harms step_verb -is]",
     "Squat: 5 reps. Strengthens the quads without bending the knee.",
 )
+_OF_SOMETHING_ELSE = Pattern(
+    "goal_of_another_treatment", "^ [^AIM]* other_activity", "Squat: 10 reps. Ice relieves pain."
+)
 _UNKNOWN_HEDGE = Pattern(
     "unknown_word_before_a_goal",
     "UNKNOWN [filler -is]* $",
@@ -77,6 +80,11 @@ class Goal(Struct, eq=False):
     doubt: str = ""
     without: tuple[str, ...] = ()
     """The terms of "without bending the knee"."""
+
+    @property
+    def at(self) -> int:
+        """The place of its target in the node's tokens."""
+        return self.node.words.tokens.index(self.tokens[0])
 
     @property
     def is_of_exercise(self) -> bool:
@@ -160,6 +168,8 @@ def _is_framing(token: Token) -> bool:
 
 def _doubt(node: Node, opened: int, end: int) -> str:
     start = node.clause_at(max(0, opened))[0]
+    if node.words.has("other_activity") and _OF_SOMETHING_ELSE.search(node.words, 0, end):
+        return "another activity"
     if _ABOUT_A_GOAL.search(node.words, max(0, opened), end) or _UNKNOWN_HEDGE.search(
         node.words, start, max(0, opened)
     ):

@@ -72,7 +72,9 @@ def bans(node: Node) -> Iterator[tuple[str, tuple[int, int]]]:
         for found in _BAN.finditer(words):
             banned = words.tokens[found.start("banned") : found.end("banned")]
             content = [token for token in banned if token.term]
-            is_whole = len(content) > 1 or any(token.entry.finding for token in content)
+            is_whole = len(content) > 1 or any(
+                token.entry.finding or token.entry.key[1:] for token in content
+            )
             if is_whole and not doubt_about(node, *found.span(), range(*found.span()), strict=False):
                 yield wording_of(banned), found.span()
 

@@ -70,6 +70,10 @@ _BASES = {
     "hold": "hold",
     "per_day": "day",
     "per_week": "week",
+    "per_session": "session",
+    "between_sets": "between sets",
+    "between_repetitions": "between repetitions",
+    "between_exercises": "between exercises",
 }
 
 

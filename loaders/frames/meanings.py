@@ -48,7 +48,7 @@ class Meanings:
     def is_diagnosis(self, token: Token) -> bool:
         """A disease with a name of its own, unlike "injury" or "poor posture"."""
         lineage = self._ontology.broader.get(token.entry.finding, frozenset())
-        is_general = token.entry.finding in _GENERAL or not lineage.isdisjoint(_DESCRIBED)
+        is_general = token.entry.finding in _GENERAL | _DESCRIBED
         return "CONDITION" in token.tags and "finding:problem" in lineage and not is_general
 
     def is_load(self, token: Token) -> bool:

@@ -72,13 +72,8 @@ class Names:
         return any(self.ontology.kind.get(part) == "movement" for part in name.parts)
 
     def changes_the_form(self, parts: Bag) -> bool:
-        kind = self.ontology.kind
-        return any(
-            self.effect.get(part, "variant") == "variant"
-            and not part.startswith("body:")
-            or kind.get(part) == "equipment"
-            for part in parts
-        )
+        kinds = (self.ontology.kind.get(part, "word") for part in parts if not part.startswith("body:"))
+        return not {"side", "equipment", "position", "word"}.isdisjoint(kinds)
 
     def region(self, names: Iterable[Name]) -> Bag:
         """The parts of the body that these names involve, with those that they lie in."""

@@ -18,6 +18,11 @@ _BARE_BAN = Pattern(
     " [filler name_label this_exercise perform]* ($ | {limited: [if during purpose until time_point_before]})",
     "Running: not allowed",
 )
+_BARE_NO = Pattern(
+    "no_under_a_question",
+    "[no_answer bare_no not times_sign] $",
+    '{"name": "squat", "reps": 5, "allowed": "no"}',
+)
 _BARE_YES = Pattern(
     "permission_under_a_name", "[filler is]* [allow recommend yes_answer] [filler]* $", "Walking: yes"
 )
@@ -223,6 +228,8 @@ class Owners:
                     banned[owner] = bool(ban["limited"]) or "setting" in node.roles
                 elif _FINDS_FAULT.search(words) and not words.has("if", "if_after", "stop", "avoid", "not"):
                     doubted.add(owner)
+            if words.has("withdrawn") or (key is not owner and _BARE_NO.match(words)):
+                doubted.add(owner)
             if is_dosed or self._teaches(node, owner):
                 self._teach(owner)
         self.taught.update(node for node, owner in self.same_as.items() if owner in self.taught)

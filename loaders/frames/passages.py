@@ -13,6 +13,7 @@ from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
+from groundgraph.loaders.frames.remarks import read_remark
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
 from groundgraph.loaders.outline.labels import CHANGING, roles_of
 from groundgraph.loaders.outline.node import Node
@@ -57,7 +58,8 @@ class Passage:
     @property
     def warnings(self) -> list[Warning]:
         if self._warnings is None:
-            self._warnings = [warning for node in self.nodes for warning in read_warnings(node)]
+            found = (read_warnings(node) or filter(None, [read_remark(node)]) for node in self.nodes)
+            self._warnings = [warning for warnings in found for warning in warnings]
         return self._warnings
 
     @property
@@ -135,6 +137,11 @@ class PassageReader:
         for part, text in texts.items():
             if part != "title":
                 nodes += Outliner(self.scanner, text.text, part, root).nodes
-        for node, following in pairwise(nodes):
-            node.is_taken_back = not node.is_label and takes_back(following)
+        for node, following in pairwise(node for node in nodes if not node.is_label):
+            is_set_apart = following.parent is not node.parent and following.roles - node.roles - {
+                "topic",
+                "steps",
+                "notes",
+            }
+            node.is_taken_back = not is_set_apart and takes_back(following)
         return nodes

@@ -51,7 +51,10 @@ def stages_in(words: Words) -> tuple[frozenset[str], bool]:
                     first > 1 and "less_than" not in side
                 )
             else:
-                stages[f"stage:{found.lastgroup}"] = found.lastgroup == "later"
+                key = "".join(words.tokens[found.start()].entry.key)
+                stages[f"stage:{key if key.startswith('第') else found.lastgroup}"] = (
+                    found.lastgroup == "later"
+                )
     return frozenset(stages), next(iter(stages.values()), False)
 
 

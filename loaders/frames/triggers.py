@@ -11,6 +11,16 @@ _ITEM = Pattern(
     "| (?= [and pause colon open close such_as if_after then and_so_on]) | $)",
     "Stop on nausea or dizziness.",
 )
+_BOTH = Pattern(
+    "two_triggers_at_once",
+    "if .* SYMPTOM both [BODY QUALIFIER]* SYMPTOM",
+    "Stop if you feel pain and dizziness.",
+)
+_DURING_OR_AFTER = Pattern(
+    "during_or_after",
+    "[during name_label] filler? and name_label? [time_point_before time_point_after]",
+    "训练中或训练后出现疼痛应停止",
+)
 _THRESHOLD = Pattern(
     "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过3分时停止"
 )
@@ -46,6 +56,7 @@ _FRAMING = frozenset(
         "later",
         "helps",
         "name_suffix",
+        "at_once",
         "past",
     }
 )
@@ -80,6 +91,14 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
     triggers = [trigger for trigger in items if trigger.terms][:_MOST_TRIGGERS]
     if len(triggers) > 1 and words.has("and_so_on", "lead_in", "such_as"):
         triggers = [trigger for trigger in triggers if not trigger.terms <= _GENERIC]
+    if _BOTH.search(words) and len(triggers) == 2 or words.has("at_once"):
+        for trigger in triggers:
+            trigger.restrictions |= {"cue:both"}
+    if _DURING_OR_AFTER.search(words):
+        for trigger in triggers:
+            trigger.restrictions -= {
+                one.term for one in trigger.tokens if one.tags & {"time_point_before", "time_point_after"}
+            }
     sites = frozenset[str]().union(*(trigger.sites for trigger in triggers))
     whole = [at for at, trigger in enumerate(triggers) if trigger.findings]
     for at, trigger in enumerate(triggers):
@@ -101,7 +120,9 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
 
 def is_content(token: Token) -> bool:
     return bool(
-        token.entry.finding or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
+        token.entry.finding
+        or token.entry.action
+        or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
     )
 
 

@@ -91,7 +91,9 @@ _TRIGGER_FIRST = Pattern(
     "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]* [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
     "头晕时停止，坐下喝水",
 )
-_BAN_FOR_SOME = Pattern("ban_for_some_people", "[people -filler] avoid [^if]+ $", "深蹲每组10次。哮喘患者避免过度换气")
+_BAN_FOR_SOME = Pattern(
+    "ban_for_some_people", "[people -filler] avoid [^if]+ $", "深蹲每组10次。哮喘患者避免过度换气"
+)
 _AN_ORDER = Pattern(
     "order_beside_a_trigger",
     "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
@@ -129,6 +131,8 @@ class Warning(Struct, eq=False):
     """What is to be stopped or avoided, where the sentence says: the squats of "avoid squats if"."""
     aftercare: frozenset[str] = frozenset()
     """What else to do: the sitting of "if dizzy, stop and sit down"."""
+    is_remark: bool = False
+    """It counts only in an exercise's own text."""
 
 
 class _Group(Struct):

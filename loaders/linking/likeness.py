@@ -64,7 +64,11 @@ class Likeness:
                 extra = self._variants(only_ours)
                 return VARIANT if extra and extra.isdisjoint(described()) else SIMILAR
             if not names.is_class(ours.action):
-                return SIMILAR if any(map(self._is_head, shared)) else ""
+                return (
+                    SIMILAR
+                    if any(map(self._is_head, shared)) and self._may_be_described(ours, only_ours, described)
+                    else ""
+                )
         if theirs.action in self._ontology.broader.get(ours.action, ()) and theirs.action != ours.action:
             return KIND if not theirs.parts else SIMILAR
         if not any(map(self._is_head, shared)):
@@ -101,6 +105,11 @@ class Likeness:
             for term in terms
             if effect.get(term) == "variant" or not LOADS.isdisjoint(broader.get(term, ()))
         )
+
+    def _may_be_described(self, ours: Name, only_ours: Bag, described: Callable[[], Bag]) -> bool:
+        """Two known exercises are two, unless the text of theirs has what sets ours apart: a towel, say."""
+        telling = {term for term in only_ours if not term.startswith("word:") or len(term) > 6}
+        return bool(ours.parts) or not telling or not telling.isdisjoint(described())
 
     def _only_places(self, term: str) -> bool:
         """A body part, a position or a prop, which a name may leave to its steps or its heading."""

@@ -76,7 +76,7 @@ class Link:
             return MAYBE if (is_elsewhere and self._mine) or self._names_another(node, at) else GENERAL
         if not self._nodes.isdisjoint(self._chain(owner)):
             is_a_step = "steps" in owner.roles and not owner.words.has("variation", "SIDE")
-            is_another = owners.is_firm(owner) or (
+            is_another = owner.words.has("ACTION") or (
                 owner.words.has("MOVEMENT", "variation", "SIDE") and not is_a_step
             )
             return MAYBE if is_another else UNDER
@@ -85,6 +85,15 @@ class Link:
     def dose_tie(self, node: Node, at: int) -> str:
         """A dose for all must be plainly a dose, and in a passage that has this exercise."""
         tie, owners = self.tie(node, at), self.passage.owners
+        if (
+            node.is_label
+            and not node.is_inline
+            and not node.is_key
+            and node not in self._over | self._nodes
+            and tie == OWN
+        ):
+            # "Do 20 reps:" may lead to the next name.
+            return MAYBE if node in owners.loose else tie
         if tie == UNDER:
             owner = owners.of[node]
             is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")

@@ -46,6 +46,11 @@ _CUES = {
         "[stop_signs seek_help emergency] | ^ [^AIM]* [stop -hold] | ease_off .* if",
         "Stop if you feel:\n- nausea",
     ),
+    "criteria": Pattern(
+        "label_of_preconditions",
+        "^ .{0,2} criteria .{0,3} $",
+        "Squat: 10 reps\nPrerequisite: a straight knee",
+    ),
     "harder": Pattern(
         "label_of_progressions",
         "^ .{0,3} [progress -readiness -later_stage] [^purpose]{0,3} $",
@@ -58,14 +63,14 @@ _CUES = {
     "doubt": Pattern(
         "label_that_casts_doubt",
         "(?<! avoid) [avoid avoid_label] (?! avoid) | [mistake harms lacks_support hearsay excess no_answer]"
-        "| ^ .{0,2} [not -avoid] | not [perform recommend allow]",
+        "| ^ .{0,2} [not -avoid] | not [perform recommend allow] | ^ asker $",
         "Risky exercises:\n- Squats, 10 reps",
     ),
 }
 _SETTING = Pattern(
     "label_of_a_stage_or_group",
     f"[{_STAGE} DAYS if readiness only] | [CONDITION SYMPTOM QUALIFIER] .* [people if_after thereafter]"
-    "| people .* CONDITION | group",
+    "| people .* CONDITION | group | thereafter ($ | [then later])",
     "Plank\nWeek 3: hold for 30 seconds.",
 )
 _ONLY_A_SETTING = Pattern(

@@ -44,8 +44,10 @@ _LINE = re.compile(
 )
 _WRAPPED = re.compile(r"(\*{1,3}|__|【)[^*【】]+(?:\*{1,3}|__|】)[:：]?")
 _BLOCK_SCALAR = re.compile(r"(?<=:) +[>|][-+]?$")
-_YAML_ITEM = re.compile(r"[a-z_]{1,30}: .*\n +[a-z_]{1,30}:")
+_YAML_ITEM = re.compile(r"\w{1,30}: .*\n +\w{1,30}:")
 _NUMBER = re.compile(r"\d+|[一二三四五六七八九十]+|[①-⑳❶-❿]|[A-Za-z]")
+_BARE_NUMBER = re.compile(r"(\d{1,2}) (?=[A-Z\u3400-\u9fff*])")
+_BARE_LIST = re.compile(r"1 .*\n+2 [A-Z\u3400-\u9fff*]")
 _HAS_WORD = re.compile(r"[^\W_]|[✅✓✔❌✗✘✕✖×√]")
 _NEEDS_MARKDOWN = re.compile(r"^ {0,3}(?:```|~~~|===|---)", re.MULTILINE)
 
@@ -74,7 +76,7 @@ def _underlined(text: str) -> tuple[dict[int, int], set[int]]:
 def text_lines(text: str, start: int, end: int) -> Iterator[Line]:
     """Headings need no space after their #, as Chinese writers leave it out."""
     levels, fences = _underlined(text[start:end])
-    after_blank = True
+    after_blank, step = True, 1
     for index, row in enumerate(text[start:end].split("\n")):
         found = _LINE.match(text, start, start + len(row.rstrip()))
         start += len(row) + 1
@@ -82,6 +84,10 @@ def text_lines(text: str, start: int, end: int) -> Iterator[Line]:
             after_blank = True
             continue
         line = _line(found, after_blank)
+        bare = None if line.marker else _BARE_NUMBER.match(text, line.start)
+        if bare and (bare[1] == str(step) != "1" or (bare[1] == "1" and _BARE_LIST.match(text, line.start))):
+            line.start, line.marker, line.number = bare.end(), "0 ", int(bare[1])
+        step = line.number + 1 if line.marker == "0 " else 1
         line.level = line.level or levels.get(index, 0)
         if line.marker == "-" and _YAML_ITEM.match(text, line.start):
             yield Line(line.start, line.start, line.indent, "-", after_blank=after_blank)

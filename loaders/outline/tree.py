@@ -110,7 +110,9 @@ class Outliner:
         last = self._words(*spans[-1])
         is_label = heads_what_follows(self._text, line, last, len(spans), before, after, self._open[-1].line)
         is_bare = is_label and len(spans) == 1
-        self._close_before(line, is_bare)
+        split = None if is_label or len(spans) > 1 else inline_label(self._text, last, None, True)
+        is_numbered_name = bool(split and len(split[0].tokens) > 1 and names_an_exercise(*split))
+        self._close_before(line, is_bare or is_numbered_name)
         self._open[-1].child = line
         if is_bare:
             self._label(last, line)

@@ -17,6 +17,7 @@ from groundgraph.loaders.text.sentences import split_clauses
 from groundgraph.models.evidence import USER_SOURCES
 from groundgraph.models.report import Quote
 from groundgraph.models.run import Evidence
+from groundgraph.ontology.spelling import fold
 
 Relation = Literal["restates", "opposes", "resembles"]
 _STRONGEST_FIRST: tuple[Relation, ...] = ("restates", "opposes", "resembles")
@@ -94,7 +95,12 @@ def _observe(
                 most_shared, found["resembles"] = shared, (part, sentence)
             is_close = 2 * shared >= len(claim.terms) - 4
             relation = _relation(claim, sentence, source.source_type in USER_SOURCES) if is_close else None
-            if relation and _is_asserted(indexed.sentences, at) and _is_about(topic, sentence, titles):
+            if (
+                relation
+                and _is_asserted(indexed.sentences, at)
+                and _is_about(topic, sentence, titles)
+                and _has_columns(topic, text)
+            ):
                 found.setdefault(relation, (part, sentence))
     # A source that says both presumably speaks of different things.
     in_doubt = len(found) == 3 or any(title.has(*DOUBTS) for title in titles)
@@ -114,6 +120,12 @@ def _is_about(topic: Sentence, sentence: Sentence, titles: Sequence[Sentence]) -
     near = [sentence, *([sentence.heading] if sentence.heading else titles)]
     stems = {word.stem for one in near for word in one.words}
     return all(word.stem in stems for word in topic.words if word.meaningful)
+
+
+def _has_columns(topic: Sentence, text: str) -> bool:
+    """A table's header gives each cell its meaning by its place, so the source must have it in that order."""
+    headers = ["".join(fold(line).split()).strip("|") for line in topic.text.split("\n") if "|" in line]
+    return not headers or all(header in "".join(fold(text).split()) for header in headers)
 
 
 def _is_asserted(passage: Sequence[Sentence], index: int) -> bool:
