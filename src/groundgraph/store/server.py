@@ -67,7 +67,8 @@ class ServerLedger:
     def _values(self, pattern: str, ending: str = "", select: str = "?value") -> list[str]:
         reply = self._endpoint.query(f"{_PROLOGUE}SELECT {select} WHERE {{ {pattern} }} {ending}")
         try:
-            return [row["value"]["value"] for row in json.loads(reply)["results"]["bindings"]]
+            # Virtuoso gives an empty row for a value that another writer is deleting.
+            return [row["value"]["value"] for row in json.loads(reply)["results"]["bindings"] if row]
         except (ValueError, KeyError, TypeError):
             raise StoreError(f"{self._endpoint.name} did not answer with SPARQL results") from None
 
