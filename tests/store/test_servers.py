@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.request import Request, urlopen
 
@@ -6,6 +7,7 @@ import pytest
 
 from groundgraph import Grounder
 from groundgraph.errors import StoreError
+from groundgraph.store.entries import Selection
 
 JETTY_FORM_LIMIT = 200_000
 
@@ -41,3 +43,22 @@ def test_virtuoso_takes_a_run_of_many_triples_and_a_cut_answer_is_an_error(virtu
         assert counted.rows == [{"n": 80}]
         with pytest.raises(StoreError, match="only part of its answer"):
             grounder.store.audit("SELECT * { ?claim gg:claimSupport ?support }")
+
+
+def test_a_retry_does_not_rest_on_a_decision_that_may_be_withdrawn(server, run, monkeypatch):
+    first, second = (Grounder(store=server[0]) for _ in range(2))
+    ledger, retries = first.store.ledger, []
+
+    def withdraw_after_a_retry_has_seen_it(_):
+        if not (entries := ledger._listed(Selection(run_id="raced"), "")):
+            return False
+        retries.append(pool.submit(second.check, run("raced")))
+        wait(retries, timeout=1)
+        ledger._drop(entries)
+        raise StoreError("it gave way to a rival, and stopped")
+
+    monkeypatch.setattr(ledger, "was_erased", withdraw_after_a_retry_has_seen_it)
+    with ThreadPoolExecutor(1) as pool, pytest.raises(StoreError, match="gave way"):
+        first.check(run("raced"))
+    assert retries[0].result().run_id == "raced"
+    assert len(second.store.decisions("raced")) == 1

@@ -1,6 +1,7 @@
 """The ledger on a SPARQL 1.1 server. A decision is three named graphs: given, derived and its record."""
 
 import json
+import time
 from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -30,6 +31,8 @@ _AUDIT_PROLOGUE = "".join(f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.i
 _IS_LATEST = """MINUS {
     ?record ledger:run_id ?run ; ledger:number ?number . ?other ledger:run_id ?run ; ledger:number ?later
     FILTER (?later > ?number) }"""
+_SETTLED = "?value ledger:run_id {run_id} FILTER NOT EXISTS {{ ?value ledger:pending ?pending }}"
+_PENDING_SECONDS = 10
 # Format 1 gave quotes from a title and from its text one source. Doing this twice changes nothing.
 _TO_FORMAT_2 = f"""{_AUDIT_PROLOGUE}
 INSERT {{ GRAPH ?given {{ ?evidence rdf:value ?text }} }}
@@ -80,7 +83,16 @@ class ServerLedger:
         return [Entry.model_validate_json(value) for value in self._values(pattern, ending)]
 
     def entries(self, selection: Selection) -> list[Entry]:
-        return self._listed(selection, "ORDER BY ?time")
+        """A decision whose writer may still withdraw it is waited for, or a retry could rest on nothing."""
+        deadline = time.monotonic() + _PENDING_SECONDS
+        while (entries := self._listed(selection, "ORDER BY ?time")) and selection.run_id is not None:
+            settled = self._values(_SETTLED.format(run_id=ox.Literal(selection.run_id)))
+            if {f"{entry.namespace}record" for entry in entries} <= set(settled):
+                break
+            if time.monotonic() > deadline:  # Its writer was killed.
+                break
+            time.sleep(0.02)
+        return entries
 
     def page(self, selection: Selection, limit: int, offset: int) -> Page:
         pattern = _pattern(selection, "?record ledger:recorded_at ?time .")
@@ -108,7 +120,9 @@ class ServerLedger:
         for quad in quads_of(stored):
             graphs[quad.graph_name].append(f"{quad.triple} .")
         # The record comes last, so that a server which stops half-way lists no partial run.
+        pending = f'{record} ledger:pending "yes" .'
         graphs[record] = [
+            pending,
             f"{record} ledger:number {entry.number} .",
             *(f"{record} ledger:{name} {ox.Literal(value)} ." for name, value in values.items() if value),
         ]
@@ -116,13 +130,17 @@ class ServerLedger:
             " ;\n".join(part for name, triples in graphs.items() for part in _inserts(name, triples))
         )
         # SPARQL has no unique keys. Of two writers that took one number, at least one sees the other here.
-        rivals = [one for one in self.entries(Selection(run_id=entry.run_id)) if one.number == entry.number]
+        rivals = [
+            one for one in self._listed(Selection(run_id=entry.run_id), "") if one.number == entry.number
+        ]
         erased = self.was_erased(entry.content)
         if entry not in rivals and not erased:
             raise StoreError(f"{self._endpoint.name} accepted the run {entry.run_id!r}, but does not show it")
         if erased or len(rivals) > 1:
             self._drop([entry])
-        return len(rivals) == 1 and not erased
+            return False
+        self._update(f"DELETE DATA {{ GRAPH {record} {{ {pending} }} }}")
+        return True
 
     def _drop(self, entries: Sequence[Entry]) -> None:
         graphs = (f"{entry.namespace}{name}" for entry in entries for name in ("given", "derived", "record"))
