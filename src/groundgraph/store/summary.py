@@ -18,7 +18,7 @@ _ALWAYS = """
     gg:run gg:evidenceId gg:sourceId gg:sourceVersion gg:retrievedInRun
     gg:claimId gg:title gg:claimSupport gg:restsOn
     gg:fieldOf gg:fieldName gg:claimed gg:support gg:reason gg:decidedBy gg:quote
-    gg:judge gg:judgeFailed gg:detail gg:score
+    gg:judge gg:judgeFailed gg:detail gg:score gg:mayDrop gg:judgedOmitted
     gg:source oa:hasSource oa:hasSelector oa:start oa:end oa:exact gg:agreesWith gg:conflictsWith
     gg:focus gg:shape gg:noteOn gg:note gg:cause gg:factor gg:statedDose gg:unstatedFor
 """
