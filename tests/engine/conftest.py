@@ -33,6 +33,11 @@ def configured(grounder):
 
 
 @pytest.fixture(scope="session")
+def reference(configured):
+    return configured(backend="reference")
+
+
+@pytest.fixture(scope="session")
 def violations():
     """The failed shapes of a report's claim as (shape, reason, evidence ID)."""
     return lambda report: [(one.shape, one.reason, one.evidence_id) for one in report.claims[0].violations]

@@ -10,11 +10,6 @@ from groundgraph.evaluation import bundled_cases
 BUNDLED = [record.payload for record in bundled_cases()]
 
 
-@pytest.fixture(scope="module")
-def reference(configured):
-    return configured(backend="reference")
-
-
 def test_reports_are_the_same_bytes_under_any_hash_seed(grounder, contract_cases, tmp_path):
     runs = contract_cases + BUNDLED[::2]
     (tmp_path / "runs.json").write_text(json.dumps(runs))

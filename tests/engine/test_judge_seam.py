@@ -218,6 +218,14 @@ def test_a_warning_that_the_rules_found_dropped_is_not_the_judges_to_clear(confi
     assert [note.note for note in report.claims[0].notes] == ["warning_omitted"]
 
 
+@pytest.mark.parametrize("words", ["Zorb plank", "Do 3 sets", "Do 9 sets"])
+def test_the_reference_backend_weighs_answers_alike(configured, make_run, words):
+    run = make_run(f"{UNSURE_NAME} {VAGUE}.", "Plank", dosage={"sets": 3, "duration": "5 s"})
+    judge = Scripted(quoting(words, support="supported", omitted=False))
+    fast, reference = (configured(judge=judge, backend=name).check(run) for name in ("fast", "reference"))
+    assert reference.model_dump() == fast.model_dump()
+
+
 def test_a_judge_may_find_that_an_instruction_needs_no_source(configured, make_run):
     judge = Scripted(lambda asked: [Answer(id=asked.id, needs_no_source=True)])
     report = configured(judge=judge).check(make_run("Do the plank.", "Plank", text="Have a lovely time."))

@@ -210,6 +210,12 @@ def test_a_rule_decides_its_field(grounder, configured, run_of, outcomes, rule):
     assert outcome not in outcomes(configured(rules=Rulebook(grounder.rulebook.shapes, others)).check(run))
 
 
+@pytest.mark.parametrize("name", FIELD_RULES | NOTE_RULES)
+def test_the_reference_backend_agrees(grounder, reference, run_of, name):
+    run = run_of(*(FIELD_RULES | NOTE_RULES)[name])
+    assert reference.check(run).model_dump() == grounder.check(run).model_dump()
+
+
 @pytest.mark.parametrize("note", NOTES)
 def test_a_note_points_to_its_evidence_and_leaves_the_support(grounder, run_of, note):
     *_, support, evidence_ids = NOTE_RULES[note]
