@@ -20,20 +20,23 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
     asked = {family(item.dose) for item in amounts}
     anywhere = {family(item.dose) for item in amounts if item.is_incidental}
     wanted = frozenset[str]().union(*(item.rest for item in amounts))
+    omitted = _PRESCRIBED - {item.dose.field for item in amounts}
     doses = [dose for found in facts.passage.doses.values() for dose in found]
     if any(kind.endswith("_level") for kind in asked):
         doses += facts.passage.levels
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
-        if not is_asked and (dose.doubt or dose.role or dose.field not in _PRESCRIBED or not cited):
+        if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
             continue
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER or _is_a_mistake(dose):
             if family(dose) in anywhere or (anywhere and dose.measure == "any"):
                 facts.frame(dose.node, dose.span, dose_facts(dose), "near")
-        elif is_asked:
+            continue
+        if is_asked:
             _lift(facts, dose, tie, place, wanted)
-        elif tie != MAYBE and _is_a_plain_dose(dose):
+        is_given = dose.field in omitted and not (dose.doubt or dose.role) and _is_a_plain_dose(dose)
+        if is_given and cited and tie != MAYBE:
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
     if any("side" in item.dose.basis for item in amounts) and _is_two_sided(facts):
         facts.lines.append(f":{facts.node} gg:twoSided true .")

@@ -6,7 +6,7 @@ from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Caution, Step, Wording
 from groundgraph.loaders.frames.warnings import STOP, Warning
-from groundgraph.loaders.linking.scope import MAYBE, OTHER, OWN
+from groundgraph.loaders.linking.scope import LAST, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.node import Node
 
 _ANY_TIME = frozenset({"finding:history"})
@@ -27,21 +27,21 @@ def lift_warnings(facts: LinkFacts) -> None:
         content = f"; gg:about :{facts.node}; gg:on {kinds}"
         if (wording := wording_of(node.words.tokens)) in wordings:
             content += f'; gg:wording {text(wording)}; gg:role "warning"'
-        if any(warning.doubt == "not advice" for warning in warnings):
-            content += said("doubt", "not advice")
+        if tie == LAST or any(warning.doubt == "not advice" for warning in warnings):
+            content += said("doubt", "scope" if tie == LAST else "not advice")
         sentence = facts.quote(node, None, content)
         is_a_list = sum(len(warning.triggers) for warning in warnings) > 1
         for warning in warnings:
-            _lift_triggers(facts, warning, sentence, is_sure=tie != MAYBE, is_a_list=is_a_list)
+            _lift_triggers(facts, warning, sentence, tie, is_a_list=is_a_list)
 
 
-def _lift_triggers(
-    facts: LinkFacts, warning: Warning, sentence: str, *, is_sure: bool, is_a_list: bool
-) -> None:
+def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, *, is_a_list: bool) -> None:
     asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
     places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
+    is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
+    is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
     riders = frozenset[str]().union(
         *(
             one.warning.objects | one.warning.aftercare | one.trigger.restrictions
@@ -56,9 +56,9 @@ def _lift_triggers(
         facts.says(trigger.findings)
         content = (
             trigger_facts(warning, trigger, entailed)
-            + said("doubt", warning.doubt or "scope" * (not is_of_this and _names_an_exercise(warning)))
+            + said("doubt", warning.doubt or "scope" * is_anothers)
             + said("pattern", warning.pattern)
-            + flag("sure", is_sure and is_of_this and not warning.doubt)
+            + flag("sure", is_sure)
             + terms("beside", beside)
             + flag("known", trigger.is_known)
         )

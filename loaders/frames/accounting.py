@@ -30,6 +30,12 @@ _OPAQUE_CLAUSE = Pattern(
     f"(^ | (?<= [{_BREAK}])) (?= [^{_BREAK}]* UNKNOWN) [^{_BREAK} {_SOLID}]+ ([{_BREAK}] | $)",
     "Plank: hold for 90 seconds, zorbly.",
 )
+_UNKNOWN_VERDICT = Pattern(
+    "unknown_verdict",
+    "(is | open | GAP | pause [relative back_reference]) [filler -AIM]* UNKNOWN+ (?= filler* close? $)",
+    "Plank: 10 seconds. It strengthens the core, which is zorbed.",
+)
+_ONLY_UNKNOWN = Pattern("sentence_of_unknown_words", "filler* UNKNOWN+ filler* $", "Do 10 squats: zorbed.")
 _OBJECT_OF_AN_ORDER = Pattern(
     "object_of_an_order",
     "[MANNER LEVEL filler sequence and BODY SIDE WAY with]{0,4} [MOVEMENT POSITION step_verb hold -is -filler]"
@@ -79,8 +85,14 @@ def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, 
             return "negation"
         if start and _IN_A_NEGATED_LIST.search(words, 0, start) and _is_listed(node, start, end):
             return "negation"
-    if strict and not words.tags.isdisjoint(UNREAD) and _has_unread_words(node, start, end, read):
-        return "unread words"
+    if not words.tags.isdisjoint(UNREAD):
+        is_unread = (
+            _has_unread_words(node, start, end, read)
+            if strict
+            else _has_unread_verdict(node, start, end, read)
+        )
+        if is_unread:
+            return "unread words"
     return "taken back" if _VERDICT_AFTERWARDS.search(words, end) or node.is_taken_back else ""
 
 
@@ -98,6 +110,16 @@ def _has_unread_words(node: Node, start: int, end: int, read: Container[int]) ->
         return True
     beside = (found for found in _OPAQUE_CLAUSE.finditer(node.words) if found.start() not in read)
     return any(found.end() == start or end < found.start() <= end + 2 for found in beside)
+
+
+def _has_unread_verdict(node: Node, start: int, end: int, read: Container[int]) -> bool:
+    found = _UNKNOWN_VERDICT.search(node.words, start)
+    return bool(found and found.start() <= end + 1 and found.end() - 1 not in read)
+
+
+def is_opaque(node: Node) -> bool:
+    """Whether it has nothing but unknown words."""
+    return bool(_ONLY_UNKNOWN.match(node.words))
 
 
 def takes_back(node: Node) -> bool:

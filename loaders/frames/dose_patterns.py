@@ -198,7 +198,7 @@ DOSE_PATTERNS = (
     Pattern("not_on_consecutive_days", "{named: not_daily}", "not on consecutive days"),
     Pattern(
         "period_alone",
-        "{named: per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
+        "{named: (?<! rest) per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
         "| ^ is_frequency? colon? {also_named: per_week} $",
         "每天3组",
     ),

@@ -28,6 +28,7 @@ _A_WEEK = {
     "per_day": (7, 7),
     "per_week": (1, 1),
 }
+_HIGHEST = 3
 _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
 _MOST_SESSIONS_A_DAY = 8
@@ -308,6 +309,13 @@ def read_levels(node: Node, rows: dict[str, dict[str, str]], label: Words | None
             row, (start, end) = rows[token.entry.intensity], node.clause_at(at)
             level, measure = float(row["level"]), f"{row['axis']}_level"
             doubt = doubt_about(node, start, end, (at,), strict=False)
+            # "Press hard" is a way of moving, and says nothing of the load.
+            doubt = doubt or "manner" * (
+                level == _HIGHEST
+                and "MANNER" in token.tags
+                and not names_intensity
+                and measure == "effort_level"
+            )
             role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
             span = node.span_of(start, end)
             yield Dose(

@@ -19,7 +19,7 @@ _NOT_IN_NAMES = (
     "-perform -recommend -avoid -not -allow -is -filler -per_day -and -start -if -AIM -feels -target"
 )
 _MODIFIER = f"[BODY MOVEMENT POSITION EQUIPMENT SIDE WAY MANNER UNKNOWN comparative {_NOT_IN_NAMES} -hold]"
-_NOUN = "[name_label name_suffix pose_suffix -hold -perform]"
+_NOUN = "([name_label name_suffix pose_suffix -hold -perform] (?! (?<= OUTCOME) filler BODY))"
 _KNOWN = Pattern(
     "known_name_with_its_modifiers",
     f"({_MODIFIER} of?){{0,6}}? ACTION [ACTION MANNER -hold -LEVEL -is_repetitions]{{0,2}} {_NOUN}{{0,2}}"
@@ -66,6 +66,15 @@ _STANCES = (
         ),
     ),
     (
+        ADVISED_AGAINST,
+        Pattern(
+            "example_of_a_ban",
+            f"(?<! [avoid not]) avoid perform? [^pause semicolon but avoid not praise recommend except]{{1,10}} [pause open]? such_as colon? {_LIST} THIS+"
+            f" ([and and_so_on] | {_ENDS} | {{limited: {_QUALIFIED}}})",
+            "Avoid hard exercise, such as squats.",
+        ),
+    ),
+    (
         IN_PASSING,
         Pattern(
             "name_in_passing",
@@ -90,6 +99,14 @@ _STANCES = (
             f"([perform recommend allow start instead continue_with] | not forget) [NAME and pause filler such_as name_label"
             " AMOUNT times_sign of LEVEL regularly plain_label]{0,24} THIS",
             "We recommend the bird dog.",
+        ),
+    ),
+    (
+        RECOMMENDED,
+        Pattern(
+            "example_of_advice",
+            f"(^ | semicolon) [^not avoid harms if excess except past]* [perform recommend -filler] [^semicolon not avoid harms but is]{{1,12}} such_as {_LIST} THIS",
+            "Choose something that you enjoy, such as swimming.",
         ),
     ),
     (

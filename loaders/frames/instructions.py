@@ -1,7 +1,7 @@
 """Instructions: what a sentence says clause by clause, and what it forbids."""
 
 from collections.abc import Container, Iterable, Iterator
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.outline.node import Node
@@ -36,7 +36,10 @@ _MOST_PIECES = 12
 
 def wording_of(tokens: Iterable[Token]) -> str:
     """What the words say, in order, whatever their spelling and whichever synonyms they use."""
-    return " ".join(terms_of(token for token in tokens if token.tags.isdisjoint(("sequence", "throughout"))))
+    kept = [token for token in tokens if token.tags.isdisjoint(("sequence", "throughout"))]
+    # "Pain and dizziness" is not "pain or dizziness".
+    is_joint = any("SYMPTOM" in one.tags and "both" in other.tags for one, other in pairwise(kept))
+    return " ".join(terms_of(kept)) + " cue:both" * is_joint
 
 
 def says(node: Node, wordings: Iterable[str]) -> Iterator[tuple[str, tuple[int, int]]]:

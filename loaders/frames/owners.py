@@ -166,6 +166,7 @@ class Owners:
         return (
             bool(names)
             and self.is_firm(over)
+            and len({name.action for name in own} - {""}) == 1
             and all(
                 Name(name.action) in own and not self._names.changes_the_form(name.parts) for name in names
             )
@@ -228,7 +229,11 @@ class Owners:
                     banned[owner] = bool(ban["limited"]) or "setting" in node.roles
                 elif _FINDS_FAULT.search(words) and not words.has("if", "if_after", "stop", "avoid", "not"):
                     doubted.add(owner)
-            if words.has("withdrawn") or (key is not owner and _BARE_NO.match(words)):
+            if (
+                words.has("withdrawn")
+                or (key is not owner and _BARE_NO.match(words))
+                or _is_a_banning_cell(node)
+            ):
                 doubted.add(owner)
             if is_dosed or self._teaches(node, owner):
                 self._teach(owner)
@@ -291,3 +296,13 @@ def _is_meant(dose: Dose) -> bool:
     return not _UNKNOWN_AFTER_A_DOSE.search(
         dose.node.words, dose.at, dose.node.clause_at(dose.at)[1]
     ) and dose.node.clause_at(dose.at)[1] < len(dose.node.words.tokens)
+
+
+def _is_a_banning_cell(node: Node) -> bool:
+    return bool(
+        node.parent
+        and node.parent.is_key
+        and not node.is_label
+        and node.words.has("avoid")
+        and _BARE_BAN.match(node.words)
+    )

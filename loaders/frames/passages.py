@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 
-from groundgraph.loaders.frames.accounting import takes_back
+from groundgraph.loaders.frames.accounting import is_opaque, takes_back
 from groundgraph.loaders.frames.changes import Change, read_changes
 from groundgraph.loaders.frames.doses import Dose, read_doses, read_levels
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
@@ -144,4 +144,6 @@ class PassageReader:
                 "notes",
             }
             node.is_taken_back = not is_set_apart and takes_back(following)
+        for label, value in pairwise(nodes):
+            label.is_taken_back |= label.is_inline and value.parent is label and is_opaque(value)
         return nodes

@@ -62,6 +62,7 @@ _FRAMING = frozenset(
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
+_WHEN = frozenset({"time_point_before", "time_point_after"})
 _MOST_TRIGGERS = 200
 
 
@@ -96,9 +97,8 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
             trigger.restrictions |= {"cue:both"}
     if _DURING_OR_AFTER.search(words):
         for trigger in triggers:
-            trigger.restrictions -= {
-                one.term for one in trigger.tokens if one.tags & {"time_point_before", "time_point_after"}
-            }
+            trigger.tokens = [one for one in trigger.tokens if one.tags.isdisjoint(_WHEN)]
+            trigger.restrictions &= {one.entry.finding or one.term for one in trigger.tokens}
     sites = frozenset[str]().union(*(trigger.sites for trigger in triggers))
     whole = [at for at, trigger in enumerate(triggers) if trigger.findings]
     for at, trigger in enumerate(triggers):
@@ -140,6 +140,6 @@ def _trigger(words: Words, start: int, end: int) -> Trigger:
         frozenset(findings - _GENERIC or findings),
         frozenset(sites),
         frozenset(others - sites),
-        threshold=amount.low if amount and not amount.vague else None,
+        threshold=amount.low - bool(level and level["above"]) if amount and not amount.vague else None,
         span=(words.tokens[start].start, words.tokens[end - 1].end),
     )

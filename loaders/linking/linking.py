@@ -22,6 +22,7 @@ from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.tokens import Token
+from groundgraph.models.budget import checkpoint
 
 _UNKNOWN_ADVICE = Pattern(
     "advice_to_do_something_unknown", "[perform recommend allow] filler* UNKNOWN", "Try zorbing."
@@ -72,6 +73,7 @@ class Linker:
         return Link(passage, {one: relations[one] for one in kept}, likely, [*relations])
 
     def _relate(self, activity: Activity, mention: Mention, passage: Passage) -> str:
+        checkpoint()
         whole, *pieces = activity.names
         described = cache(partial(self._described, passage, mention.node))
         relate = self._likeness.relate

@@ -12,6 +12,9 @@ from groundgraph.loaders.text.patterns import Pattern
 OWN, GENERAL, UNDER, MAYBE, OTHER = "own", "general", "under", "maybe", "other"
 """`GENERAL` is said of all the exercises around it, and `UNDER` under a further heading of this one."""
 
+LAST = "last"
+"""Of a warning that ends another exercise's section and the passage, and so may be meant for all."""
+
 _BETWEEN_GROUPS = Pattern(
     "gap_between_two_prescriptions",
     "[AMOUNT semicolon colon but per_day instead sequence]",
@@ -142,8 +145,10 @@ class Link:
         if tie in (GENERAL, MAYBE, UNDER) and node not in owners.general:
             return GENERAL if self._warns_all(node, tie) else UNDER if tie == UNDER else MAYBE
         is_trailing = node in owners.loose or owners.of[node] is owners.of[self.passage.nodes[-1]]
-        is_placed = any(one.is_key for one in node.ancestors())
-        return MAYBE if tie == OTHER and (self.likely or (is_trailing and not is_placed)) else tie
+        is_placed = not owners.of[node].parent or any(one.is_key for one in node.ancestors())
+        if tie != OTHER or not (self.likely or (is_trailing and not is_placed)):
+            return tie
+        return MAYBE if self.likely or node in owners.loose else LAST
 
     def _warns_all(self, node: Node, tie: str) -> bool:
         """A warning that names no exercise covers them all, unless it stands with one that was not recognised."""

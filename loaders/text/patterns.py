@@ -11,6 +11,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from groundgraph.models.budget import checkpoint
+
 if TYPE_CHECKING:
     from groundgraph.loaders.text.tokens import Words
 
@@ -29,6 +31,7 @@ class Pattern:
 
     def search(self, words: "Words", start: int = 0, end: int | None = None) -> re.Match[str] | None:
         """The offsets of a match are places in `words.tokens`."""
+        checkpoint()
         return words.alphabet[self].search(words.code, start, len(words.code) if end is None else end)
 
     def match(self, words: "Words", start: int = 0, end: int | None = None) -> re.Match[str] | None:

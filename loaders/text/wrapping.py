@@ -13,11 +13,12 @@ _KEY = re.compile(r"""^[ \t-]*["']?[a-z][\w ]{0,30}["']?:(?:\s|$|["'\[{\d])""", 
 _CLOSES_A_BLOCK = re.compile(r"""^[#|]|(?:[:：|>{}\[\]]|\*\*|["'’”\]}\d],)$""")
 _ENDS_A_SENTENCE = re.compile(r"[.!?。！？;；][\"'”’」）)]*$")
 _DANGLING = re.compile(
-    r"(?:[,，、(（/~–]|\d ?[-×]|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
+    r"(?:[,，、(（/~–]|\d ?[-×]|每[天日次组組]|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
 )
 _CARRIES_ON = re.compile(r"[a-z，。、；）)]|[～~]\d")
 _FIRST_WORD = re.compile(r"[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
+_LONE_NUMBER = re.compile(r"\d+\.")
 _CELL_MARK = re.compile(r"\S[\t｜]")
 _NARROWEST = 8
 
@@ -32,14 +33,17 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
         for (left, _, end, length), (right, start, _, _) in pairwise(lines)
         if left
         and right
-        and not (_CLOSES_A_BLOCK.search(left[0] + left[-3:]) or _OPENS_A_BLOCK.match(right))
+        and not (
+            _CLOSES_A_BLOCK.search(left[0] + left[-3:])
+            or (_OPENS_A_BLOCK.match(right) and not _LONE_NUMBER.fullmatch(right))
+        )
         and not (has_keys and _KEY.match(right))
         and not (_CELL_MARK.search(left) and _CELL_MARK.search(right))
     ]
     in_mid_sentence = [one for one in breaks if not _ENDS_A_SENTENCE.search(one[0][-4:])]
     full = [right for _, right, _, _, is_full in in_mid_sentence if is_full]
     # A full line is weak evidence: the longest line of any text is one.
-    is_wrapped = width >= _NARROWEST and (
+    is_wrapped = (width >= _NARROWEST or len(full) > 2) and (
         any(right[0].islower() for right in full)
         or (3 * len(full) >= len(in_mid_sentence) and any(map(_has_inner_stop, full)))
     )
