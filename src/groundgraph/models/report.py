@@ -1,6 +1,6 @@
 """A report: the verdict on each field of each claim, with the words that decided it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
@@ -47,10 +47,19 @@ class Quote(BaseModel):
     )
     """The evidence's key that holds the slice, where that is not `text`."""
 
+    def contains(self, other: "Quote") -> bool:
+        is_same_text = (self.evidence_id, self.part) == (other.evidence_id, other.part)
+        return is_same_text and self.start <= other.start and other.end <= self.end
+
     def slice(self, start: int, end: int) -> "Quote":
         """The quote of `self.text[start:end]`."""
         span = {"start": self.start + start, "end": self.start + end, "text": self.text[start:end]}
         return self.model_copy(update=span)
+
+
+def outermost(quotes: Collection[Quote]) -> list[Quote]:
+    """Without those that lie inside another, as a warning's single triggers do in its sentence."""
+    return [one for one in quotes if not any(other != one and other.contains(one) for other in quotes)]
 
 
 class FieldResult(BaseModel):
@@ -151,6 +160,15 @@ class Report(BaseModel):
     judge_tokens: Tokens | None = Field(default=None, exclude_if=lambda tokens: tokens is None)
 
     _graphs: RunGraphs | None = PrivateAttr(None)
+
+    def feedback(self, lang: str | None = None) -> str:
+        """Text for the model that wrote the plan: each objection, and what the evidence says instead.
+
+        It is empty for a supported run. `lang` is `en` or `zh`, by default that of the plan.
+        """
+        from groundgraph.models.feedback import feedback_on
+
+        return feedback_on(self, lang)
 
     def graph(self) -> "rdflib.Dataset":
         """The run as RDF, with one named graph for what was given and one for what was derived."""
