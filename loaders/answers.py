@@ -39,6 +39,14 @@ def is_answer(payload: Mapping[str, Any]) -> bool:
     return not claims and reply_key(payload) is not None
 
 
+def plain_answer_key(payload: Mapping[str, Any]) -> str | None:
+    """The key of an answer that is one string, with no citations that point into it by offsets."""
+    keys = (
+        key for key, value in payload.items() if _KEYS.name_of(key) == "answer" and isinstance(value, str)
+    )
+    return next((key for key in keys if not _reply(payload[key], payload).citations), None)
+
+
 def source_keys(payload: Mapping[str, Any]) -> dict[str, Any]:
     """The part of a record that gives its passages."""
     return {

@@ -19,7 +19,7 @@ from groundgraph.models.limits import MAX_CLAIMS, check_count, shortened
 from groundgraph.models.run import DATA_SET_KEYS, PROVENANCE_KEYS, RUN_KEYS, Acquisition, Search
 from groundgraph.models.values import comparable, is_empty, snake_case, to_list, to_texts
 
-_WARNINGS = ("warning_signs", "safety_notes", "safety_note", "review_triggers")
+WARNING_KEYS = ("warning_signs", "safety_notes", "safety_note", "review_triggers")
 _ADVICE = ("interventions", "daily_habits", "warning_signs", "safety_notes", "review_triggers")
 _LENGTHS = {
     "duration_weeks": ("week", "周"),
@@ -30,7 +30,7 @@ _PROSE = ("goal", "summary", *_LENGTHS)
 _GUARDED = ("treatment", "evidence", "citations", "evidence_ids", "evidence_acquisition", *_ADVICE)
 # What an agent sends in place of a plan that it has withheld.
 _WITHHELD = "safety_fallback"
-_PLAN = Keys((*_GUARDED, *_WARNINGS, *_PROSE, _WITHHELD, "claims"), guarded=_GUARDED)
+_PLAN = Keys((*_GUARDED, *WARNING_KEYS, *_PROSE, _WITHHELD, "claims"), guarded=_GUARDED)
 _AGENT_IDS = {
     "configuration_id": ("agent_configuration", ("id", "configuration_id")),
     "run_id": ("execution_provenance", ("agent_run_id", "run_id")),
@@ -119,7 +119,7 @@ class _Plan:
         check_count("interventions", len(given) + len(interventions) + len(habits), MAX_CLAIMS)
         pool = self.texts("evidence_ids")
         warnings = [
-            ": ".join(str(leaf) for _, leaf in leaves_at((), item)) for _, item in self.items(*_WARNINGS)
+            ": ".join(str(leaf) for _, leaf in leaves_at((), item)) for _, item in self.items(*WARNING_KEYS)
         ]
         SHARED.require((len(interventions) + len(habits)) * (len(pool) + len(warnings)))
         drafts = dict(given)
@@ -133,7 +133,7 @@ class _Plan:
                 drafts[path] = {"kind": "habit", **_claim_from(habit, pool, warnings)}
         claims = _validated(drafts)
         carried = any(claim.plan_warnings and claim.kind in ACTION_KINDS for claim in claims)
-        prose = list(self._prose(_PROSE if carried else (*_PROSE, *_WARNINGS)))
+        prose = list(self._prose(_PROSE if carried else (*_PROSE, *WARNING_KEYS)))
         if claims or prose:
             prose += [(path, _WITHHELD, str(text)) for path, text in self.items(_WITHHELD)]
         check_count("claims", len(claims) + len(prose), MAX_CLAIMS)

@@ -33,6 +33,7 @@ from groundgraph.tracing import traced
 
 if TYPE_CHECKING:
     from groundgraph.metrics import Metrics
+    from groundgraph.models.repair import Repair
     from groundgraph.store import Store
     from groundgraph.store.recording import Recorder
 
@@ -158,13 +159,27 @@ class Grounder:
         """The report that `check` would give, with nothing recorded or counted."""
         return self._in_charge(load_run(run))
 
+    def repair(self, run: Payload) -> "Repair":
+        """The run in the form that it came in, cut or corrected to what its evidence supports.
+
+        The result is checked again, and its `verdict` says how that went. Nothing is recorded or counted.
+        """
+        from groundgraph.repair.runs import Repairer
+
+        if self.revisions.engine == "v1":
+            raise InputError("engine v1 cannot prove a repair; use v2")
+        run = as_data(run)
+        loaded = load_run(run)
+        self._admit(loaded)
+        return Repairer(self.decide, self.judge, self.policy, self.reader).repair(run, loaded)
+
     def _decide(self, loaded: Run) -> Report:
         return self.decide(loaded, self.judge)
 
-    def decide(self, run: Run, judge: Judge | None) -> Report:
+    def decide(self, run: Run, judge: Judge | None, policy: Policy | None = None) -> Report:
         """Engine v2's report with this judge, neither recorded nor counted."""
         with budgeted():
-            lifter = Lifter(self.reader, self._linker, run, self.policy)
+            lifter = Lifter(self.reader, self._linker, run, policy or self.policy)
             judge = asked_by(judge, Asker(lifter.facts.name, run.subject_id))
             return self._reasoner.decide(run, lifter, self._v2_revisions, judge)
 
