@@ -21,7 +21,7 @@ def test_generated_requests_get_only_the_documented_statuses_and_bodies(client, 
     command += ["--exclude-path-regex=(xlsx|review)$"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
-    assert "Tested: 13" in done.stdout
+    assert "Tested: 15" in done.stdout
 
 
 @pytest.mark.parametrize("moment", ["0.5", "0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00"])

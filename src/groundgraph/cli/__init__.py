@@ -15,6 +15,7 @@ from groundgraph.errors import GroundgraphError
 # takes the arguments, does its own heavy imports and returns the exit status.
 COMMANDS = [
     "check",
+    "repair",
     "read",
     "evaluate",
     "compare",

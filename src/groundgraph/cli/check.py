@@ -15,6 +15,7 @@ from groundgraph.cli.options import (
     Subparsers,
     add_grounder_options,
     add_language_option,
+    add_run_files,
     complain,
     grounder_from,
 )
@@ -41,9 +42,7 @@ def add_parser(subparsers: Subparsers) -> None:
         epilog="Exit status: 0 all was checked; 1 a verdict met --fail-on; "
         "2 some input could not be read, or the judge failed.",
     )
-    parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="JSON, a JSON array or JSON Lines; - is standard input"
-    )
+    add_run_files(parser)
     parser.add_argument("--json", action="store_true", help="print one report a line, and nothing else")
     add_language_option(parser)
     parser.add_argument(
@@ -77,7 +76,7 @@ def check(args: argparse.Namespace) -> int:
     paths = args.files or [STANDARD_INPUT]
     _check_outputs(args, paths)
     grounder, batch = grounder_from(args), BatchFigures()
-    with _page(args) as page, closing(with_progress(read_records(paths), paths, args.lang)) as records:
+    with html_page(args) as page, closing(with_progress(read_records(paths), paths, args.lang)) as records:
         outcomes = _check_all(args, grounder, records, page)
         verdicts, unreadable = _tally(outcomes, batch if args.figures else None)
     if not args.json:
@@ -112,7 +111,7 @@ def _check_outputs(args: argparse.Namespace, paths: list[str]) -> None:
 
 
 @contextmanager
-def _page(args: argparse.Namespace) -> Iterator["HtmlReport | None"]:
+def html_page(args: argparse.Namespace) -> Iterator["HtmlReport | None"]:
     if not args.html:
         yield None
         return

@@ -74,6 +74,12 @@ def grounder_from(args: argparse.Namespace) -> "Grounder":
     return Grounder(**settings, judge=judge_from(args))
 
 
+def add_run_files(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="JSON, a JSON array or JSON Lines; - is standard input"
+    )
+
+
 def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", choices=["en", "zh"], default="en", help="the language of the labels (default: en)"

@@ -9,6 +9,7 @@ from rich.text import Text
 from groundgraph.display.labels import label
 from groundgraph.display.text import printable
 from groundgraph.models.figures import FIGURES, Figures
+from groundgraph.models.repair import Edit, Repair
 from groundgraph.models.report import ClaimResult, FieldResult, Note, Quote, Report, Violation
 
 _LOOKS = {
@@ -35,6 +36,9 @@ class Terminal:
 
     def report(self, report: Report) -> str:
         return self._render(self._report(report))
+
+    def repair(self, repair: Repair) -> str:
+        return self._render(self._repair(repair))
 
     def tally(self, verdicts: Mapping[str, int], unreadable: int) -> str:
         counts = [f"{count} {self._label('verdict', name)}" for name, count in verdicts.items() if count]
@@ -65,6 +69,25 @@ class Terminal:
             yield from self._figures(report.figures, 2)
         if report.skipped_checks:
             yield 2, self._headed("skipped_checks", ", ".join(report.skipped_checks), "dim")
+
+    def _repair(self, repair: Repair) -> Lines:
+        name = Text(f"{self._label('word', 'run')} {printable(repair.report.run_id)}  ", "bold")
+        yield 0, name + self._headed("edits", str(len(repair.edits)), "bold")
+        for edit in repair.edits:
+            yield from self._edit(edit)
+        yield 2, self._headed("checked_again", "", "bold") + self._verdict("verdict", repair.verdict)
+        yield from self._problems(repair.report.violations, repair.report.reasons, 4)
+
+    def _edit(self, edit: Edit) -> Lines:
+        place = " ".join(filter(None, [edit.claim_id, self._label("field", self._label("part", edit.field))]))
+        reason = self._label("note", self._label("reason", edit.reason))
+        yield 2, Text.assemble((printable(place), "bold"), self._label("word", "colon"), printable(reason))
+        for sign, words, style in (("-", edit.before, "red"), ("+", edit.after, "green")):
+            for line in (words or "").splitlines():
+                yield 4, Text(f"{sign} {printable(line)}", style)
+        yield from self._quotes(edit.quotes)
+        if edit.drops_caution:
+            yield 4, Text(f"! {self._label('word', 'drops_caution')}", "yellow")
 
     def _claim(self, claim: ClaimResult) -> Lines:
         name = printable(f"{claim.claim_id} {claim.intervention or ''}")

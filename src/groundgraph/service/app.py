@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 
 from groundgraph.errors import InputError
 from groundgraph.grounder import Grounder
+from groundgraph.models.repair import Repair
 from groundgraph.models.report import Report, Revisions
 from groundgraph.service.access import AccessGuard
 from groundgraph.service.context import Context
@@ -82,6 +83,16 @@ def _check_routes(context: Context) -> APIRouter:
             report = context.grounder.check(json_object(request, body))
             request.state.logged.update(verdict=report.verdict, claims=len(report.claims))
             return Response(report.model_dump_json(), media_type=JSON)
+
+        return await context.checks.run(request, answer)
+
+    @router.post("/v1/repair", response_model=Repair, responses=refusals, openapi_extra=RUN_BODY)
+    async def repair(request: Request) -> Response:
+        """Cut or correct one run to what its evidence supports. Nothing is recorded."""
+
+        def answer(body: bytes) -> Response:
+            repaired = context.grounder.repair(json_object(request, body))
+            return Response(repaired.model_dump_json(), media_type=JSON)
 
         return await context.checks.run(request, answer)
 

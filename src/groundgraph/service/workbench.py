@@ -24,7 +24,7 @@ from groundgraph.service.openapi import RUN_BODY
 from groundgraph.service.problems import documented
 from groundgraph.service.sparql import RESULT_RESPONSES, result_response
 from groundgraph.store.queries import shipped_queries
-from groundgraph.web.views import run_view
+from groundgraph.web.views import edits_view, run_view
 from groundgraph.web.words import page_words
 
 _MAX_INTEGER = 2**31 - 1
@@ -86,6 +86,16 @@ def workbench_routes(context: Context) -> APIRouter:
         def answer(body: bytes) -> dict[str, Any]:
             run = load_run(json_object(request, body))
             return _attributed_view(run, grounder.preview(run))
+
+        return await context.checks.run(request, answer)
+
+    @router.post("/workbench/repair", openapi_extra=RUN_BODY)
+    async def repair_run(request: Request) -> dict[str, Any]:
+        """Repair a run, and describe the result with its edits."""
+
+        def answer(body: bytes) -> dict[str, Any]:
+            repair = grounder.repair(json_object(request, body))
+            return {**run_view(load_run(repair.run), repair.report), "edits": edits_view(repair.edits)}
 
         return await context.checks.run(request, answer)
 

@@ -15,10 +15,11 @@ from pydantic_core import to_json
 
 from groundgraph.display.labels import LANGUAGES
 from groundgraph.errors import InputError
+from groundgraph.models.repair import Edit
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
 from groundgraph.private_files import write_private
-from groundgraph.web.views import report_view, run_view
+from groundgraph.web.views import edits_view, report_view, run_view
 from groundgraph.web.words import page_words
 
 Words = str | Mapping[str, str]
@@ -31,6 +32,7 @@ _SCRIPTS = (
     "shared/words.js",
     "shared/passage.js",
     "shared/claim.js",
+    "shared/edits.js",
     "shared/run.js",
     "report/charts.js",
     "report/tables.js",
@@ -106,6 +108,7 @@ class HtmlReport:
         expected: Mapping[str, str] | None = None,
         attributions: Mapping[str, Attribution] | None = None,
         other: Report | None = None,
+        edits: list[Edit] | None = None,
     ) -> None:
         """Each facet becomes a filter and a chart. `expected` and `attributions` go by claim ID."""
         named = {"configuration": run.configuration_id, "slice": run.metadata.get("slice"), **(facets or {})}
@@ -118,6 +121,8 @@ class HtmlReport:
         view["expected"] = list((expected or {}).items())
         view["attributions"] = list((attributions or {}).items())
         view["other"] = report_view(other) if other else None
+        if edits is not None:
+            view["edits"] = edits_view(edits)
         self._runs.append(_json(view))
 
     def add_error(self, error: Exception) -> None:

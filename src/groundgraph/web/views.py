@@ -4,6 +4,7 @@ from typing import Any
 
 from groundgraph.models.claim import Claim
 from groundgraph.models.evidence import Evidence
+from groundgraph.models.repair import Edit
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
 
@@ -23,6 +24,10 @@ def run_view(run: Run, report: Report) -> dict[str, Any]:
 
 def report_view(report: Report) -> dict[str, Any]:
     return report.model_dump(mode="json", exclude_none=True, exclude={"figures"})
+
+
+def edits_view(edits: list[Edit]) -> list[dict[str, Any]]:
+    return [edit.model_dump(mode="json", exclude_none=True) for edit in edits]
 
 
 def _claim_view(claim: Claim) -> dict[str, Any]:

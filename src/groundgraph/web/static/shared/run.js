@@ -1,6 +1,7 @@
 // One run, as web/views.py describes it. The report and the workbench both draw runs with this.
 import { claimView, problemsView, uncheckedView } from "./claim.js";
 import { folded, h, inBatches } from "./dom.js";
+import { editsView } from "./edits.js";
 import { passageView } from "./passage.js";
 import { badge, facetName, facetValue, label, showMore, t } from "./words.js";
 
@@ -34,6 +35,7 @@ export function runView(view, sides) {
     "section.run",
     h("header", h("h2", view.report.run_id), verdicts, contextOf(view)),
     view.question && h("p.question", { dir: "auto" }, view.question),
+    view.edits && editsView(view.edits),
     h("div.findings", problems, view.retrieval_error && h("p.muted", view.retrieval_error)),
     inBatches(view.given, 25, claim, showMore),
     h("div.findings", uncheckedView(view.report.unchecked)),

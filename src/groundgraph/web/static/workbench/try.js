@@ -64,14 +64,17 @@ function claimInputs(typed, changed) {
 export function tryPage() {
   const [inputs, result] = [h("div"), h("div.result", state.view && runView(state.view))];
 
-  function check() {
+  function send(path) {
     state.view = null;
     load(result, async () => {
       const json = state.asJson ? state.typed.json : JSON.stringify(runFromForm(state.typed));
-      state.view = await requestJson("try", { json });
+      state.view = await requestJson(path, { json });
       return runView(state.view);
     });
   }
+
+  const check = () => send("try");
+  const repair = ({ target }) => target.form.reportValidity() && send("repair");
 
   // A verdict must not stand beside words that it was not given for.
   function edited() {
@@ -108,6 +111,7 @@ export function tryPage() {
   const actions = h(
     "div.actions",
     h("button.button.primary", t("check")),
+    h("button.button", { type: "button", onclick: repair }, t("repair")),
     example,
     mode,
     h("span.muted.aside", t("not_recorded")),
