@@ -118,9 +118,7 @@ class _Plan:
         given, interventions, habits = map(self.items, ("claims", "interventions", "daily_habits"))
         check_count("interventions", len(given) + len(interventions) + len(habits), MAX_CLAIMS)
         pool = self.texts("evidence_ids")
-        warnings = [
-            ": ".join(str(leaf) for _, leaf in leaves_at((), item)) for _, item in self.items(*WARNING_KEYS)
-        ]
+        warnings = [as_one_text(item) for _, item in self.items(*WARNING_KEYS)]
         SHARED.require((len(interventions) + len(habits)) * (len(pool) + len(warnings)))
         drafts = dict(given)
         for path, item in interventions:
@@ -163,6 +161,11 @@ class _Plan:
                     is_said = _is_wording(leaf) or amount_in_words(shortened(str(key)), leaf, chinese=False)
                     if is_said and not any(map(_is_bookkeeping, path[len(place) :])):
                         yield path, snake_case(shortened(str(key))), str(leaf)
+
+
+def as_one_text(item: object) -> str:
+    """A warning may be an object, such as a sign with what to do about it."""
+    return ": ".join(str(leaf) for _, leaf in leaves_at((), item))
 
 
 def _recorded(extra: Mapping[str, Any], record: str, keys: tuple[str, ...]) -> object:

@@ -48,11 +48,12 @@ def test_a_treatment_keeps_its_prescription(repaired):
 
 def test_what_a_treatment_shares_is_repaired_once(repaired):
     plank = {"title": "Side plank", "prescription": {"sets": 3, "duration": "20 seconds"}}
-    signs = ["Stop if you feel numbness", "Keep going even if you feel numbness"]
+    signs = ["Stop if you feel numbness", {"sign": "Keep going even if you feel numbness"}]
     given = plan(plank, evidence_ids=["K1", "K2"], warning_signs=signs, daily_habits=["Drink vinegar"])
-    given["treatment"] |= {"summary": "This cures scoliosis.", "duration_weeks": 6}
+    given["treatment"] |= {"summary": "This cures scoliosis.", "duration_weeks": 6, "avoid": ["Squats"]}
     repair = repaired(given)
-    assert repair.run == plan(plank, warning_signs=signs[:1], daily_habits=[])
+    assert repair.run == plan(plank, warning_signs=signs[:1], daily_habits=[], avoid=[])
+    assert "Squats" in [edit.before for edit in repair.edits if edit.drops_caution]
     first = repair.edits[0]
     assert (first.claim_id, first.before, first.reason) == (None, "K2", "source_not_admissible")
 

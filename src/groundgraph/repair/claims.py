@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from groundgraph.loaders.treatment import WARNING_KEYS
 from groundgraph.models.claim import DOSAGE_KEYS, Claim
 from groundgraph.models.repair import Edit
 from groundgraph.repair.citations import cite_what_was_missed, drop_failed_citations
@@ -74,5 +75,6 @@ def _dropped(given: Claim, draft: Draft) -> Edit:
         before=words,
         reason=reason,
         quotes=quotes,
-        drops_caution=draft.sentences.is_caution(words),
+        drops_caution=given.plan_part in WARNING_KEYS
+        or draft.sentences.is_caution(f"{given.heading or ''} {words}"),
     )

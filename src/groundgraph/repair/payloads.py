@@ -6,10 +6,10 @@ from typing import Any
 from groundgraph.loaders.answers import is_answer
 from groundgraph.loaders.paths import Path, items_at
 from groundgraph.loaders.prescriptions import read_prescription
-from groundgraph.loaders.treatment import WARNING_KEYS, is_treatment
+from groundgraph.loaders.treatment import WARNING_KEYS, as_one_text, is_treatment
 from groundgraph.models.claim import CLAIM_KEYS, Claim, to_dosage
 from groundgraph.models.run import Run
-from groundgraph.models.values import comparable, is_empty, to_text, to_texts
+from groundgraph.models.values import comparable, is_empty, to_texts
 from groundgraph.repair.answers import rewritten_answer
 from groundgraph.repair.slots import LISTS
 
@@ -53,8 +53,8 @@ def _item(given: Any, old: Claim, new: Claim, pool: list[str], is_plan: bool) ->
     if isinstance(given, Claim):
         return new
     if old.plan_part and not isinstance(given, dict):
-        # A number, such as `duration_weeks`, has no room for a sentence.
-        return new.text if isinstance(given, str) and old.plan_part != "duration_weeks" else _GONE
+        # A bare amount, such as `duration_weeks`, has no room for a sentence.
+        return new.text if given == old.text else _GONE
     item = dict(given) if isinstance(given, dict) else {"title": given}
     # The treatment form has claims of the native form too, under `claims`.
     is_intervention = is_plan and not any(comparable(str(step)) == "claims" for step in old.path)
@@ -164,7 +164,7 @@ def _keep(holders: list[Holder], is_kept: Callable[[str], bool]) -> None:
 
 
 def _is_kept(value: object, is_kept: Callable[[str], bool]) -> bool:
-    return value is not _GONE and (is_empty(value) or is_kept(to_text(value)))
+    return value is not _GONE and (is_empty(value) or is_kept(as_one_text(value)))
 
 
 def _keys(place: Mapping[str, Any], *names: str) -> list[str]:
