@@ -46,7 +46,7 @@ _NEGATED_MANNER = Pattern(
     "negation_of_a_manner",
     "AMOUNT [^is not avoid]* {no: [not -avoid]} filler* [BODY MOVEMENT SYMPTOM EQUIPMENT stop rest step_verb plain -perform]"
     " [^is not avoid harms excess UNKNOWN]* $",
-    "Plank: hold for 10 seconds without pain.",
+    "Plank: hold for 10 seconds without arching your back.",
 )
 _IN_A_NEGATED_LIST = Pattern(
     "item_of_a_negated_list",

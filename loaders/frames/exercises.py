@@ -159,10 +159,10 @@ _CASTS_DOUBT = Pattern(
     "label_that_doubts_its_name",
     "^ [^pause open if people CONDITION]* [not avoid] | [harms lacks_support mistake excess hearsay] | (?<! AMOUNT) [times_sign no_answer] $"
     "| [pause open] [not avoid] [recommend allow perform filler]* close? $",
-    "跑步 ×\n步行：每次20分钟",
+    "## Squat ×\nBend your knees.",
 )
-_HELPS = Pattern("verb_of_benefit", "[AIM OUTCOME helps -increase -is -allow]", "Squats strengthen the zorb.")
-_NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "Don't forget your squats.")
+_HELPS = Pattern("verb_of_benefit", "[AIM OUTCOME helps -increase -is -allow]", "Squats improve zorb.")
+_NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "别忘了每天做踝泵。")
 _MOST_IN_A_SENTENCE = 40
 
 

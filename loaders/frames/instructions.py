@@ -12,7 +12,7 @@ from groundgraph.loaders.text.tokens import Token
 _PIECE = Pattern(
     "piece_of_an_instruction",
     "[^pause semicolon colon open close and sequence]+",
-    "Plank: 10 seconds. Sit tall, then lift one foot.",
+    "Plank: 10 seconds. Keep your back flat, lift one foot.",
 )
 _LIMITS_THE_REST = frozenset(
     {"if", "if_after", "only", "unless", "readiness", "until", "thereafter", "except"}

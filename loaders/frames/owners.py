@@ -29,7 +29,7 @@ _BARE_YES = Pattern(
 _PURPOSE = Pattern(
     "purpose_under_a_name",
     "[filler this_exercise allow helps name_label back_reference]* [AIM OUTCOME] [^is not harms]* $",
-    "Zorb lift\nStrengthens the hips.",
+    "## Plank\nImproves balance.",
 )
 _OFFERS = Pattern(
     "label_that_offers_exercises",
@@ -45,7 +45,7 @@ _CLOSING = frozenset({"notes", "warning", "avoid"})
 _FINDS_FAULT = Pattern(
     "sentence_that_faults_its_exercise",
     "lacks_support | (^ | [back_reference this_exercise name_label ACTION allow is -plain]) [filler LEVEL DEGREE]{0,2} harms",
-    "Squats\nDo 10 reps. This is harmful.",
+    "## Squat\nBend your knees. Do 10 reps. Lift your arms. This exercise is harmful.",
 )
 _ONLY_A_DOSE = Pattern(
     "sentence_that_is_only_a_dose",

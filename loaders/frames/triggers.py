@@ -22,7 +22,7 @@ _DURING_OR_AFTER = Pattern(
     "训练中或训练后出现疼痛应停止",
 )
 _THRESHOLD = Pattern(
-    "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过3分时停止"
+    "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过5分时停止"
 )
 # What holds a warning together, and is no part of what to watch for.
 _FRAMING = frozenset(

@@ -89,7 +89,7 @@ _OBJECT = Pattern(
 _TRIGGER_FIRST = Pattern(
     "trigger_before_its_response",
     "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]* [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
-    "头晕时停止，坐下喝水",
+    "头晕时停止，喝点水",
 )
 _BAN_FOR_SOME = Pattern(
     "ban_for_some_people", "[people -filler] avoid [^if]+ $", "深蹲每组10次。哮喘患者避免过度换气"
@@ -98,7 +98,7 @@ _AN_ORDER = Pattern(
     "order_beside_a_trigger",
     "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
     "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]* [perform recommend start helps] [^SYMPTOM CONDITION]* $",
-    "肩关节不稳者也应完成",
+    "头晕时多做几组",
 )
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")
 _MAY_BEAR = frozenset(

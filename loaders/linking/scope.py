@@ -23,7 +23,7 @@ _BETWEEN_GROUPS = Pattern(
 _ANOTHER_ACTIVITY = Pattern(
     "words_of_another_activity",
     "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
-    "Warm up the legs for 5 minutes.\n\n# Plank\nLie down.\n# Squat\nStand up.",
+    "Lift your arms for 10 seconds.\n\n# Plank\nLie on your front.\n# Squat\nBend your knees.",
 )
 _NAMES_ANOTHER = frozenset(
     {"advice_before_a_name", "name_in_a_list", "name_that_opens_its_steps", "benefit_after_a_name"}

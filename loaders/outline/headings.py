@@ -28,7 +28,7 @@ _A_STEP = Pattern(
 _A_WARNING = Pattern(
     "warning_over_a_list_of_exercises",
     ".* [stage people CONDITION if] .* avoid .* lead_in",
-    "发作期不应进行下列训练。\n1. 深蹲：每组10次",
+    "If you are pregnant, avoid the following.\n- Squats: 10 reps",
 )
 _A_NAME = Pattern(
     "words_that_are_a_name",
@@ -48,7 +48,7 @@ _NAME_KEY = Pattern(
 _BEFORE_A_GAP = Pattern(
     "name_before_a_gap",
     f"(?= [^GAP]* [ACTION MOVEMENT]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -step_verb]{{1,6}} (?= GAP)",
-    "前倾减压｜每次2分钟",
+    "Zorb lift | 10 reps",
 )
 _BEFORE_A_COLON = Pattern(
     "words_before_a_colon",

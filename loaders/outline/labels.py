@@ -34,7 +34,9 @@ _SECTIONS = {
 # Each that matches gives its role.
 _CUES = {
     "mistake": Pattern(
-        "label_of_mistakes", "^ [^correction]* mistake [^correction]* $", "Myths:\n- Do 100 squats."
+        "label_of_mistakes",
+        "^ [^correction]* mistake [^correction]* $",
+        "Squat: 5 reps.\nCommon mistakes:\n- Do 100 reps.",
     ),
     "avoid": Pattern(
         "label_of_things_to_avoid",
