@@ -204,7 +204,7 @@ class Lifter:
                 yield from ((source, link, dose) for dose in doses if family(dose) in kinds)
 
     def read_answers(self, answers: Mapping[str, Answer]) -> None:
-        """Add what a judge's quotes hold: the amounts for a dose, and for a name the place that teaches it."""
+        """Add what a judge's quotes hold: for a dose the amounts, for a name the place that teaches it."""
         self._lines = [self.facts.read]
         for node, answer in answers.items():
             if not (field := self._fields.get(node)) or not field.activity or answer.support != "supported":

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import cast
 
 from groundgraph.kg.facts import Facts, FieldFact, Span
 from groundgraph.kg.lifting import Lifter
@@ -10,7 +11,7 @@ from groundgraph.models.claim import DOSAGE_KEYS
 from groundgraph.models.evidence import USER_SOURCES
 from groundgraph.models.judging import Answer, Judge, Question
 from groundgraph.models.policy import Policy
-from groundgraph.models.report import Quote
+from groundgraph.models.report import FieldName, Quote
 from groundgraph.models.run import Run
 from groundgraph.reasoner.conclusions import Conclusions
 
@@ -91,7 +92,7 @@ def _questions(
         near = closest[field.node] or concluded.of(field.node, "instead")
         yield question(
             id=field.node,
-            field=field.name,
+            field=cast(FieldName, field.name),
             action=None
             if is_statement or field.claimed in claim.plan_warnings
             else lifter.exercise_of(field.node) or claim.title,

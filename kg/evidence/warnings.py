@@ -64,8 +64,8 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
         )
         if frame := facts.frame(warning.node, None, content):
             is_named = is_a_list and warning.caution is not None
-            words = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
-            facts.lines.append(f":{frame} gg:partOf :{sentence}{words} .")
+            quoted = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
+            facts.lines.append(f":{frame} gg:partOf :{sentence}{quoted} .")
 
 
 def _names_an_exercise(warning: Warning) -> bool:

@@ -9,12 +9,13 @@ from groundgraph.loaders.frames.items import Action, Aim, Amount, Caution, Step,
 from groundgraph.loaders.linking.scope import MAYBE
 from groundgraph.loaders.outline.labels import CHANGING, WARNING
 from groundgraph.loaders.outline.node import Node
-from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.senses import terms_of
 
 _MAY_BE_A_LOAD = Pattern(
     "words_that_may_be_a_load",
-    "is_load | EXTENT [^pause]{0,2} [EQUIPMENT UNKNOWN plain] | [increase progress] [^pause]{0,4} [EQUIPMENT UNKNOWN plain EXTENT]",
+    "is_load | EXTENT [^pause]{0,2} [EQUIPMENT UNKNOWN plain]"
+    " | [increase progress] [^pause]{0,4} [EQUIPMENT UNKNOWN plain EXTENT]",
     "Squats: 10 reps. Later add a zorb.",
 )
 

@@ -16,7 +16,10 @@ _UNDOING = frozenset(
 )
 _NOT_ADVICE = frozenset({"question", "mistake", "lacks_support", "hearsay", "respectively"})
 _BREAK = "pause semicolon open close colon but"
-_SOLID = "BODY MOVEMENT POSITION ACTION AMOUNT OUTCOME AIM SYMPTOM CONDITION EQUIPMENT LEVEL step_verb per_day per_week SETTING"
+_SOLID = (
+    "BODY MOVEMENT POSITION ACTION AMOUNT OUTCOME AIM SYMPTOM CONDITION EQUIPMENT LEVEL"
+    " step_verb per_day per_week SETTING"
+)
 
 _VERDICT_AFTERWARDS = Pattern(
     "verdict_after_the_clause",
@@ -38,13 +41,15 @@ _UNKNOWN_VERDICT = Pattern(
 _ONLY_UNKNOWN = Pattern("sentence_of_unknown_words", "filler* UNKNOWN+ filler* $", "Do 10 squats: zorbed.")
 _OBJECT_OF_AN_ORDER = Pattern(
     "object_of_an_order",
-    "[MANNER LEVEL filler sequence and BODY SIDE WAY with]{0,4} [MOVEMENT POSITION step_verb hold -is -filler]"
+    "[MANNER LEVEL filler sequence and BODY SIDE WAY with]{0,4}"
+    " [MOVEMENT POSITION step_verb hold -is -filler]"
     " [^is AMOUNT]* [BODY MOVEMENT EQUIPMENT WAY hold purpose] (?= [^UNKNOWN]* AMOUNT)",
     "Plank: press the zorb down for 10 seconds.",
 )
 _NEGATED_MANNER = Pattern(
     "negation_of_a_manner",
-    "AMOUNT [^is not avoid]* {no: [not -avoid]} filler* [BODY MOVEMENT SYMPTOM EQUIPMENT stop rest step_verb plain -perform]"
+    "AMOUNT [^is not avoid]* {no: [not -avoid]} filler*"
+    " [BODY MOVEMENT SYMPTOM EQUIPMENT stop rest step_verb plain -perform]"
     " [^is not avoid harms excess UNKNOWN]* $",
     "Plank: hold for 10 seconds without arching your back.",
 )

@@ -42,7 +42,8 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "count_then_period",
-        f"(?<! [each_time times_sign]) {{times: [TIMES SESSIONS ROUNDS] | DAYS (?= per_week) | NUMBER (?= times_sign) | (?<= pause) NUMBER}}"
+        "(?<! [each_time times_sign]) {times: [TIMES SESSIONS ROUNDS] | DAYS (?= per_week)"
+        " | NUMBER (?= times_sign) | (?<= pause) NUMBER}"
         " times_sign? [filler about]? [per_day per_week per_month all_day]",
         "3 times a week",
     ),
@@ -53,15 +54,17 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "interval",
-        f"({{also_none: {_ONCE}}} filler?)? every [filler about]? {{apart: [TIME DAYS]}} ({_DOING} {{none: {_ONCE}}})?",
+        f"({{also_none: {_ONCE}}} filler?)? every [filler about]?"
+        f" {{apart: [TIME DAYS]}} ({_DOING} {{none: {_ONCE}}})?",
         "every 2 hours",
     ),
     Pattern(
         "count_under_a_period",
-        "^ [^AMOUNT is_sets is_repetitions in_minutes total]{0,3} [per_day per_week] colon? {times: NUMBER} $",
+        "^ [^AMOUNT is_sets is_repetitions in_minutes total]{0,3}"
+        " [per_day per_week] colon? {times: NUMBER} $",
         "Plank\nTimes per day: 3",
     ),
-    Pattern("time_then_once", f"(?<! hold) {{apart: TIME}} {{none: (?= TIMES) ONE}}", "两小时一次"),
+    Pattern("time_then_once", "(?<! hold) {apart: TIME} {none: (?= TIMES) ONE}", "两小时一次"),
     Pattern(
         "count_that_makes_a_set",
         f"{{repetitions: {_COUNTED}}} pause? (makes_a_set | is)? {{none: (?= SETS) ONE}}",
@@ -74,7 +77,8 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "repetitions_by_sets_under_their_header",
-        f"is_repetitions times_sign [is_sets name_label] colon? {{repetitions: NUMBER}} {_BY} {{sets: NUMBER}}",
+        "is_repetitions times_sign [is_sets name_label] colon?"
+        f" {{repetitions: NUMBER}} {_BY} {{sets: NUMBER}}",
         "Reps x sets: 12 x 3",
     ),
     Pattern("time_by_count", f"{{duration: {_TIME}}} per_side? {_BY} {{either: NUMBER}}", "Hold 10 s x 5"),
@@ -110,7 +114,8 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "number_of_movements",
-        f"(^ | [perform pause colon recommend of start is_repetitions]) filler? about? {{repetitions: {_NUMBER}}} (filler all_exercises"
+        "(^ | [perform pause colon recommend of start is_repetitions]) filler? about?"
+        f" {{repetitions: {_NUMBER}}} (filler all_exercises"
         "| [LEVEL MANNER SIDE BODY POSITION]{0,3} [ACTION MOVEMENT dose_noun -EQUIPMENT])",
         "Do 10 squats.",
     ),
@@ -120,7 +125,8 @@ DOSE_PATTERNS = (
     Pattern("more_repetitions", "{repetitions: NUMBER} more_after is_repetitions", "Add 2 more reps."),
     Pattern(
         "number_with_a_times_sign",
-        "(?<! AMOUNT) times_sign {repetitions: NUMBER} (?! times_sign) | is_repetitions {also_repetitions: NUMBER} times_sign",
+        "(?<! AMOUNT) times_sign {repetitions: NUMBER} (?! times_sign)"
+        " | is_repetitions {also_repetitions: NUMBER} times_sign",
         "Squats x 10",
     ),
     Pattern(
@@ -137,7 +143,8 @@ DOSE_PATTERNS = (
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
     Pattern(
         "count",
-        "{repetitions: [COUNT TIMES STEPS -ORDINAL] | [PIECES -ORDINAL] (?! [UNKNOWN plain BODY EQUIPMENT WAY SETTING early_stage])}",
+        "{repetitions: [COUNT TIMES STEPS -ORDINAL]"
+        " | [PIECES -ORDINAL] (?! [UNKNOWN plain BODY EQUIPMENT WAY SETTING early_stage])}",
         "12 reps",
     ),
     Pattern(
@@ -169,12 +176,14 @@ DOSE_PATTERNS = (
     Pattern("time_then_release", "{duration: TIME} thereafter then? [rest MOVEMENT LEVEL]", "5秒后放松"),
     Pattern(
         "point_in_time",
-        "[time_point_before wait] [filler about at_least]? {none: [TIME FEN]} | {also_none: [TIME FEN]} filler? time_point_after",
+        "[time_point_before wait] [filler about at_least]? {none: [TIME FEN]}"
+        " | {also_none: [TIME FEN]} filler? time_point_after",
         "Squats: wait 30 minutes.",
     ),
     Pattern(
         "score",
-        "[SCALE is_score SYMPTOM is_intensity] [^AMOUNT pause semicolon]{0,5} {intensity: [POINTS FEN NUMBER]}",
+        "[SCALE is_score SYMPTOM is_intensity] [^AMOUNT pause semicolon]{0,5}"
+        " {intensity: [POINTS FEN NUMBER]}",
         "RPE 11-13",
     ),
     Pattern("time", f"{{duration: {_TIME} | DISTANCE}}", "20 minutes"),
@@ -198,7 +207,8 @@ DOSE_PATTERNS = (
     Pattern("not_on_consecutive_days", "{named: not_daily}", "not on consecutive days"),
     Pattern(
         "period_alone",
-        "{named: (?<! rest) per_day | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
+        "{named: (?<! rest) per_day"
+        " | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
         "| ^ is_frequency? colon? {also_named: per_week} $",
         "每天3组",
     ),

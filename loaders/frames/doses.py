@@ -35,7 +35,8 @@ _MOST_SESSIONS_A_DAY = 8
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
     "frequency_that_is_not_read",
-    f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | rest [filler]{{0,2}} (DAYS | per_day) | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
+    f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | rest [filler]{{0,2}} (DAYS | per_day)"
+    " | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
     "Squat: 10 reps, regularly.",
 )
 _CONDITION = Pattern(
@@ -176,8 +177,7 @@ class _DoseReader:
             name = name.removeprefix("also_")
             if at < self._shift and (
                 name != "named"
-                or self._words.tokens[-1].tags & {"NUMBER"}
-                and not self._words.has("is_sets", "in_minutes")
+                or (self._words.tokens[-1].tags & {"NUMBER"} and not self._words.has("is_sets", "in_minutes"))
             ):
                 continue
             if name in ("times", "named", "apart"):

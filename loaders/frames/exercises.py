@@ -37,7 +37,8 @@ _AROUND_A_NAME = Pattern(
     "words_around_a_label's_name",
     "([filler section perform start recommend sequence plain_label AMOUNT stage -ACTION -BODY -MOVEMENT]"
     "| name_label (?= AMOUNT))* {name: [^AMOUNT times_sign per_day per_week]*?}"
-    " ($ | (?= [AMOUNT times_sign per_day per_week] | [purpose during] [^ACTION MOVEMENT]* [CONDITION SYMPTOM OUTCOME]))",
+    " ($ | (?= [AMOUNT times_sign per_day per_week]"
+    " | [purpose during] [^ACTION MOVEMENT]* [CONDITION SYMPTOM OUTCOME]))",
     "How to do the zorb lift\nDo 5 reps.",
 )
 
@@ -50,7 +51,8 @@ _STANCES = (
         ADVISED_AGAINST,
         Pattern(
             "ban_before_a_name",
-            f"((?<! [avoid not]) [avoid -contraindication] | {_STARTS} [perform]? bare_no) (?! avoid | LEVEL filler) (recommend | {_LIST}) THIS+"
+            f"((?<! [avoid not]) [avoid -contraindication] | {_STARTS} [perform]? bare_no) (?! avoid"
+            f" | LEVEL filler) (recommend | {_LIST}) THIS+"
             f" [and_so_on name_label filler]* ([and] | {_ENDS} | {{limited: {_QUALIFIED}}} | and_so_on)",
             "Avoid sit-ups.",
         ),
@@ -60,7 +62,8 @@ _STANCES = (
         Pattern(
             "ban_after_a_name",
             f"{_STARTS} [NAME and filler perform]* THIS+ [NAME and name_label]* [is filler strictly]*"
-            f" ([avoid contraindication harms no_answer] | not [allow recommend]) [name_label filler perform]*"
+            " ([avoid contraindication harms no_answer]"
+            " | not [allow recommend]) [name_label filler perform]*"
             f" ({_ENDS} | {{limited: {_QUALIFIED}}})",
             "Squats are contraindicated.",
         ),
@@ -69,7 +72,9 @@ _STANCES = (
         ADVISED_AGAINST,
         Pattern(
             "example_of_a_ban",
-            f"(?<! [avoid not]) avoid perform? [^pause semicolon but avoid not praise recommend except]{{1,10}} [pause open]? such_as colon? {_LIST} THIS+"
+            "(?<! [avoid not]) avoid perform?"
+            " [^pause semicolon but avoid not praise recommend except]{1,10}"
+            f" [pause open]? such_as colon? {_LIST} THIS+"
             f" ([and and_so_on] | {_ENDS} | {{limited: {_QUALIFIED}}})",
             "Avoid hard exercise, such as squats.",
         ),
@@ -78,7 +83,8 @@ _STANCES = (
         IN_PASSING,
         Pattern(
             "name_in_passing",
-            "[in_passing lacks_support] ([NAME and filler such_as name_label perform LEVEL] | pause (?= NAME* [pause and]))*"
+            "[in_passing lacks_support] ([NAME and filler such_as name_label perform LEVEL]"
+            " | pause (?= NAME* [pause and]))*"
             " relative? THIS | THIS [^pause]{0,4} [compared lacks_support]",
             "Unlike squats, this spares the knees.",
         ),
@@ -96,7 +102,8 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "advice_before_a_name",
-            f"([perform recommend allow start instead continue_with] | not forget) [NAME and pause filler such_as name_label"
+            "([perform recommend allow start instead continue_with]"
+            " | not forget) [NAME and pause filler such_as name_label"
             " AMOUNT times_sign of LEVEL regularly plain_label]{0,24} THIS",
             "We recommend the bird dog.",
         ),
@@ -105,7 +112,8 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "example_of_advice",
-            f"(^ | semicolon) [^not avoid harms if excess except past]* [perform recommend -filler] [^semicolon not avoid harms but is]{{1,12}} such_as {_LIST} THIS",
+            "(^ | semicolon) [^not avoid harms if excess except past]* [perform recommend -filler]"
+            f" [^semicolon not avoid harms but is]{{1,12}} such_as {_LIST} THIS",
             "Choose something that you enjoy, such as swimming.",
         ),
     ),
@@ -113,7 +121,8 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "dose_beside_a_name",
-            "THIS [^pause semicolon is]{0,6} pause? [^pause semicolon is]{0,3} [SETS COUNT TIMES TIME ROUNDS PIECES STEPS"
+            "THIS [^pause semicolon is]{0,6} pause? [^pause semicolon is]{0,3}"
+            " [SETS COUNT TIMES TIME ROUNDS PIECES STEPS"
             " DISTANCE per_day per_week alternate_days twice_daily most_days times_sign per_hour]"
             "| [SETS COUNT TIMES TIME NUMBER per_day per_week] [filler of]{0,2} THIS",
             "臀桥每组10次。",
@@ -123,7 +132,8 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "praise_after_a_name",
-            "THIS [NAME and name_label filler]* ([is allow filler helps]* [AIM OUTCOME recommend praise goal allow -hold]"
+            "THIS [NAME and name_label filler]*"
+            " ([is allow filler helps]* [AIM OUTCOME recommend praise goal allow -hold]"
             "| is [^pause semicolon]{0,8} [name_label praise])",
             "Planks strengthen the core.",
         ),
@@ -132,7 +142,8 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "benefit_after_a_name",
-            "^ [sequence next_one filler LEVEL with]* THIS+ [filler with and BODY POSITION EQUIPMENT plain addresses_reader -is]{0,7}"
+            "^ [sequence next_one filler LEVEL with]* THIS+"
+            " [filler with and BODY POSITION EQUIPMENT plain addresses_reader -is]{0,7}"
             " pause? relative? [helps allow]* [AIM -increase -step_verb] (?! [^pause]* [harms not avoid])",
             "Cat-cow on hands and knees, which eases back ache.",
         ),
@@ -149,15 +160,18 @@ _STANCES = (
         LISTED,
         Pattern(
             "name_that_opens_its_steps",
-            f"{_STARTS} [sequence next_one AMOUNT is filler name_label purpose plain_label start]{{0,6}} THIS+ name_label?"
-            " ([pause open colon relative] | $ | [MANNER LEVEL filler]? [MOVEMENT POSITION step_verb BODY -is])",
+            f"{_STARTS} [sequence next_one AMOUNT is filler name_label purpose plain_label start]{{0,6}}"
+            " THIS+ name_label?"
+            " ([pause open colon relative] | $"
+            " | [MANNER LEVEL filler]? [MOVEMENT POSITION step_verb BODY -is])",
             "First is the plank, lie on your front and lift your hips.",
         ),
     ),
 )
 _CASTS_DOUBT = Pattern(
     "label_that_doubts_its_name",
-    "^ [^pause open if people CONDITION]* [not avoid] | [harms lacks_support mistake excess hearsay] | (?<! AMOUNT) [times_sign no_answer] $"
+    "^ [^pause open if people CONDITION]* [not avoid] | [harms lacks_support mistake excess hearsay]"
+    " | (?<! AMOUNT) [times_sign no_answer] $"
     "| [pause open] [not avoid] [recommend allow perform filler]* close? $",
     "## Squat ×\nBend your knees.",
 )
@@ -215,7 +229,7 @@ def _is_a_verb(words: Words, span: tuple[int, int]) -> bool:
 
 
 def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], Name]]:
-    """Each piece of a label may be the name: 提踵 (heel raise). An aside of bare parts belongs to the last."""
+    """Each piece of a label may be the name: 提踵 (heel raise). An aside of bare parts joins the last."""
     found: list[tuple[tuple[int, int], Name]] = []
     for piece in _LABEL_PIECE.finditer(words):
         conjuncts = [one.span() for one in _CONJUNCT.finditer(words.slice(*piece.span()))]

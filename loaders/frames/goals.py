@@ -149,7 +149,7 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
         kinds = [token.tags for token in goal.tokens if _is_head(token) and "UNKNOWN" not in token.tags]
         head = (
             kinds[
-                0 if not kinds or goal.tokens[0].entry.key and goal.tokens[0].entry.key[0].isascii() else -1
+                0 if not kinds or (goal.tokens[0].entry.key and goal.tokens[0].entry.key[0].isascii()) else -1
             ]
             if kinds
             else frozenset()

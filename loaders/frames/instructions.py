@@ -26,9 +26,11 @@ _BAN = Pattern(
 STEP = Pattern(
     "step",
     "[MANNER LEVEL filler sequence and with BODY SIDE WAY EQUIPMENT plain start -not -avoid]{0,6}"
-    " [MOVEMENT POSITION hold step_verb -is -filler] (?= [^pause semicolon]* [BODY EQUIPMENT POSITION WAY] | [pause semicolon] | $)"
+    " [MOVEMENT POSITION hold step_verb -is -filler] (?= [^pause semicolon]* [BODY EQUIPMENT POSITION WAY]"
+    " | [pause semicolon] | $)"
     " [^pause semicolon is CONDITION harms not avoid excess past]* (?<! UNKNOWN) ([pause semicolon] | $)"
-    "| [MANNER LEVEL filler sequence]* [BODY SIDE]+ [MOVEMENT POSITION step_verb plain WAY LEVEL MANNER filler]+ ([pause semicolon] | $)",
+    "| [MANNER LEVEL filler sequence]* [BODY SIDE]+"
+    " [MOVEMENT POSITION step_verb plain WAY LEVEL MANNER filler]+ ([pause semicolon] | $)",
     "Zorb lift\nLie on your back.",
 )
 _MOST_PIECES = 12

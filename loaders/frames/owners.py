@@ -15,7 +15,8 @@ from groundgraph.loaders.text.patterns import Pattern
 _BARE_BAN = Pattern(
     "ban_under_a_name",
     "[filler is strictly this_exercise]* ([avoid contraindication no_answer bare_no] | not [allow recommend])"
-    " [filler name_label this_exercise perform]* ($ | {limited: [if during purpose until time_point_before]})",
+    " [filler name_label this_exercise perform]* ($"
+    " | {limited: [if during purpose until time_point_before]})",
     "Running: not allowed",
 )
 _BARE_NO = Pattern(
@@ -44,12 +45,14 @@ _COUNTED = frozenset({"sets", "repetitions", "duration"})
 _CLOSING = frozenset({"notes", "warning", "avoid"})
 _FINDS_FAULT = Pattern(
     "sentence_that_faults_its_exercise",
-    "lacks_support | (^ | [back_reference this_exercise name_label ACTION allow is -plain]) [filler LEVEL DEGREE]{0,2} harms",
+    "lacks_support | (^ | [back_reference this_exercise name_label ACTION allow is -plain])"
+    " [filler LEVEL DEGREE]{0,2} harms",
     "## Squat\nBend your knees. Do 10 reps. Lift your arms. This exercise is harmful.",
 )
 _ONLY_A_DOSE = Pattern(
     "sentence_that_is_only_a_dose",
-    "[AMOUNT filler pause hold perform of times_sign per_day per_week per_side each_time rest between and about]+ $",
+    "[AMOUNT filler pause hold perform of times_sign per_day per_week"
+    " per_side each_time rest between and about]+ $",
     "Exercises:\n- Squats\n- Lunges\n- Do 10 reps",
 )
 

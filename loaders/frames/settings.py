@@ -9,13 +9,15 @@ from groundgraph.loaders.text.tokens import Words
 
 _STAGE = Pattern(
     "stage",
-    "{unit: stage} {number: NUMBER} | {nth: ORDINAL} (?! name_label) | (?<! [purpose every]) {days: DAYS} (?! per_week)"
+    "{unit: stage} {number: NUMBER} | {nth: ORDINAL} (?! name_label)"
+    " | (?<! [purpose every]) {days: DAYS} (?! per_week)"
     "| {early: early_stage} | {later: later_stage}",
     "Plank\nWeek 3: hold for 30 seconds.",
 )
 _IN_A_CLAUSE = Pattern(
     "setting_before_a_dose",
-    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL | [early_stage later_stage group] | CONDITION | people)"
+    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL"
+    " | [early_stage later_stage group] | CONDITION | people)"
     " (?= [^semicolon]* $)",
     "Plank: beginners hold 10 seconds; advanced 30 seconds.",
 )

@@ -92,7 +92,7 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
     triggers = [trigger for trigger in items if trigger.terms][:_MOST_TRIGGERS]
     if len(triggers) > 1 and words.has("and_so_on", "lead_in", "such_as"):
         triggers = [trigger for trigger in triggers if not trigger.terms <= _GENERIC]
-    if _BOTH.search(words) and len(triggers) == 2 or words.has("at_once"):
+    if (_BOTH.search(words) and len(triggers) == 2) or words.has("at_once"):
         for trigger in triggers:
             trigger.restrictions |= {"cue:both"}
     if _DURING_OR_AFTER.search(words):

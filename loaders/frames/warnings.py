@@ -30,7 +30,8 @@ _RESPONSES = {
     ),
     "stop": Pattern(
         "stop",
-        "(?<! if addresses_reader) [stop stop_signs -hold] | (?<! AMOUNT) stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
+        "(?<! if addresses_reader) [stop stop_signs -hold] | (?<! AMOUNT) stop (?= filler? [if and] | $)"
+        " | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),
     "exclude": Pattern("exclude", "[avoid avoid_label contraindication]", "孕妇不宜练习"),
@@ -55,11 +56,14 @@ _CLAUSE = Pattern("clause_of_a_warning", "[^pause]+", "头晕时停止，疼痛�
 _ON_A_TRIGGER = Pattern(
     "response_on_a_trigger",
     "[stop stop_signs seek_help emergency carry_on normal anyway] .* [SYMPTOM CONDITION if]"
-    "| [SYMPTOM CONDITION if if_after] .* [stop seek_help emergency carry_on normal anyway caution beforehand_only]"
-    "| [if if_after people CONDITION] .* [avoid contraindication] [filler perform name_label this_exercise all_exercises"
+    "| [SYMPTOM CONDITION if if_after] .*"
+    " [stop seek_help emergency carry_on normal anyway caution beforehand_only]"
+    "| [if if_after people CONDITION] .* [avoid contraindication]"
+    " [filler perform name_label this_exercise all_exercises"
     " back_reference recommend ACTION MOVEMENT LEVEL plain carry_on]{0,4} ([pause semicolon and] | $)"
     "| [CONDITION SYMPTOM] [^semicolon]{0,6} [if_after people] .* [avoid contraindication]"
-    "| [avoid contraindication caution] [filler perform name_label this_exercise all_exercises back_reference ACTION]{0,4}"
+    "| [avoid contraindication caution]"
+    " [filler perform name_label this_exercise all_exercises back_reference ACTION]{0,4}"
     "  ([if people] | [during purpose with time_point_before] .{0,3} [CONDITION people])"
     "| [avoid caution] .* if .* [SYMPTOM CONDITION]"
     "| contraindication .* [CONDITION SYMPTOM]"
@@ -73,8 +77,10 @@ _MAY_WARN = Pattern(
     "[seek_help emergency stop_signs contraindication beforehand_only]"
     "| [if -readiness] [^pause]* [SYMPTOM CONDITION] | [SYMPTOM CONDITION] [^pause]* if_after"
     "| ^ [if -readiness] [^pause]* UNKNOWN [^progress increase comparative instead]* $"
-    "| CONDITION [^pause]{0,3} people [^allow recommend AIM]* $ | [stop -hold] .{0,3} [if during] | if .* stop"
-    "| CONDITION .* people .* [avoid not] | [if if_after people] .* [avoid not] [perform this_exercise name_label allow] | avoid [filler perform]* $"
+    "| CONDITION [^pause]{0,3} people [^allow recommend AIM]* $"
+    " | [stop -hold] .{0,3} [if during] | if .* stop"
+    "| CONDITION .* people .* [avoid not] | [if if_after people] .* [avoid not]"
+    " [perform this_exercise name_label allow] | avoid [filler perform]* $"
     "| ^ [filler only sequence]* [start wait] [^pause]* [if readiness until]"
     "| [if readiness until thereafter] [^AMOUNT]* (only | start [^AMOUNT]{0,3} $)"
     "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
@@ -83,12 +89,14 @@ _MAY_WARN = Pattern(
 )
 _OBJECT = Pattern(
     "object_of_a_response",
-    "[^SYMPTOM CONDITION if people pause during until time_point_before beforehand colon]+ (?= [if pause] | $)",
+    "[^SYMPTOM CONDITION if people pause during until time_point_before beforehand colon]+ (?= [if pause]"
+    " | $)",
     "Avoid squats if you have severe knee pain.",
 )
 _TRIGGER_FIRST = Pattern(
     "trigger_before_its_response",
-    "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]* [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
+    "[^stop avoid seek_help emergency ease_off]* [SYMPTOM CONDITION] [^stop avoid seek_help emergency]*"
+    " [stop seek_help emergency] [^SYMPTOM CONDITION if]* $",
     "头晕时停止，喝点水",
 )
 _BAN_FOR_SOME = Pattern(
@@ -97,7 +105,8 @@ _BAN_FOR_SOME = Pattern(
 _AN_ORDER = Pattern(
     "order_beside_a_trigger",
     "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
-    "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]* [perform recommend start helps] [^SYMPTOM CONDITION]* $",
+    "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]*"
+    " [perform recommend start helps] [^SYMPTOM CONDITION]* $",
     "头晕时多做几组",
 )
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")

@@ -151,7 +151,7 @@ class Link:
         return MAYBE if self.likely or node in owners.loose else LAST
 
     def _warns_all(self, node: Node, tie: str) -> bool:
-        """A warning that names no exercise covers them all, unless it stands with one that was not recognised."""
+        """A warning that names no exercise covers them all, unless it stands with an unrecognised one."""
         owners, owner = self.passage.owners, self.passage.owners.of[node]
         if not self._mine:
             return tie == GENERAL
@@ -161,7 +161,7 @@ class Link:
             owners.is_firm(owner) or (owner.is_label and owner in owners.dosed)
         )
         is_staged = any("setting" in one.own_roles and one not in self._over for one in node.ancestors())
-        is_local = node in owners.amid_doses or node.words.has("this_exercise", "ACTION") and tie != GENERAL
+        is_local = node in owners.amid_doses or (node.words.has("this_exercise", "ACTION") and tie != GENERAL)
         return not (is_headed or is_staged or is_local or self._others(node))
 
     def _is_a_step(self, owner: Node) -> bool:
@@ -174,7 +174,8 @@ class Link:
     def _chain(self, owner: Node) -> list[Node]:
         chain, of = [], self.passage.owners.of
         while owner.parent:
-            chain.append(owner := of[owner.parent])
+            owner = of[owner.parent]
+            chain.append(owner)
         return chain
 
     def _is_anothers(self, node: Node, owner: Node) -> bool:
@@ -215,7 +216,7 @@ class Link:
         return any(start <= one.start < end for one in self._others(node)) and at is not None
 
     def _in_sentence(self, node: Node, at: int | None) -> str:
-        """Names side by side share what is said, and a dose goes with the names of its clause, or the last."""
+        """Names side by side share what is said; a dose goes with the names of its clause, or the last."""
         others = [
             one
             for one in self._others(node)

@@ -37,7 +37,8 @@ _A_NAME = Pattern(
 )
 _A_NEW_NAME = Pattern(
     "words_that_may_be_a_name",
-    f"(?! [AIM OUTCOME goal]) (?= .* [MOVEMENT BODY POSITION]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
+    "(?! [AIM OUTCOME goal]) (?= .* [MOVEMENT BODY POSITION])"
+    f" [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
     "1. Zorb bends. Do 10 reps.\n2. Squat. Do 5 reps.",
 )
 _NAME_KEY = Pattern(
@@ -47,7 +48,8 @@ _NAME_KEY = Pattern(
 )
 _BEFORE_A_GAP = Pattern(
     "name_before_a_gap",
-    f"(?= [^GAP]* [ACTION MOVEMENT]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -step_verb]{{1,6}} (?= GAP)",
+    f"(?= [^GAP]* [ACTION MOVEMENT]) [{_NAME_WORDS} UNKNOWN plain -perform -recommend -step_verb]{{1,6}}"
+    " (?= GAP)",
     "Zorb lift | 10 reps",
 )
 _BEFORE_A_COLON = Pattern(
@@ -80,16 +82,13 @@ def heads_what_follows(
         is_numbered = line.marker[-1] not in "-*+" and len(line.marker) > 1
         is_followed = after.indent > line.indent or (is_numbered and (opens_list or not after.marker))
         return (
-            is_followed
-            and after.indent >= line.indent
-            and not _A_STEP.match(words)
-            or after.indent > line.indent
-        )
+            is_followed and after.indent >= line.indent and not _A_STEP.match(words)
+        ) or after.indent > line.indent
     if opens_list and after.marker:
         return True
     if len(words.tokens) > _LONGEST or _A_DOSE.match(words) or _A_STEP.match(words):
         return False
-    if words.has("ACTION") and _A_NAME.match(words) or "topic" not in roles_of(words):
+    if (words.has("ACTION") and _A_NAME.match(words)) or "topic" not in roles_of(words):
         return True
     follows_a_stop = before is None or _FINISHED.search(text, max(0, before.end - 3), before.end)
     return before is not over and bool(line.after_blank or follows_a_stop)

@@ -12,7 +12,8 @@ _STAGE = "stage early_stage later_stage"
 _SECTIONS = {
     "dose": Pattern(
         "label_of_a_dose",
-        f"[{_EMPTY} recommend at_most at_least goal dose_noun]* [{_DOSE} SCALE] [{_EMPTY} {_DOSE} SCALE recommend SIGN slash dose_noun]* $",
+        f"[{_EMPTY} recommend at_most at_least goal dose_noun]* [{_DOSE} SCALE]"
+        f" [{_EMPTY} {_DOSE} SCALE recommend SIGN slash dose_noun]* $",
         "Plank\nReps:\n- 10",
     ),
     "purpose": Pattern(
@@ -27,7 +28,8 @@ _SECTIONS = {
     ),
     "steps": Pattern(
         "label_of_steps",
-        f"[{_EMPTY} section perform recommend allow correction all_exercises this_exercise is start lead_in]* $",
+        f"[{_EMPTY} section perform recommend allow correction all_exercises this_exercise is start lead_in]*"
+        " $",
         "Plank\nHow to do it:\nHold for 10 seconds.",
     ),
 }
@@ -40,7 +42,8 @@ _CUES = {
     ),
     "avoid": Pattern(
         "label_of_things_to_avoid",
-        "^ [^recommend allow correction avoid]* [avoid avoid_label contraindication] (?! avoid) [^allow correction]* $",
+        "^ [^recommend allow correction avoid]* [avoid avoid_label contraindication]"
+        " (?! avoid) [^allow correction]* $",
         "Exercises to avoid:\n- Squats",
     ),
     "warning": Pattern(
@@ -77,12 +80,14 @@ _SETTING = Pattern(
 )
 _ONLY_A_SETTING = Pattern(
     "label_that_names_no_exercise",
-    f"(?! .* ACTION) ([{_EMPTY}]* [{_STAGE} DAYS ORDINAL group time_point_before if people CONDITION] | .* people $)",
+    f"(?! .* ACTION) ([{_EMPTY}]* [{_STAGE} DAYS ORDINAL group time_point_before if people CONDITION]"
+    " | .* people $)",
     "Plank\nWeek 1: hold for 10 seconds.\nWeek 3: hold for 30 seconds.",
 )
 _A_LEAD_IN = Pattern(
     "label_that_is_a_sentence",
-    "(?! .* [ACTION question]) (.* addresses_reader .{3,} | [step_verb -BODY] filler .{6,} | [AIM OUTCOME] filler)",
+    "(?! .* [ACTION question]) (.* addresses_reader .{3,}"
+    " | [step_verb -BODY] filler .{6,} | [AIM OUTCOME] filler)",
     "Plank\nPut the elbows down and then keep the back flat:\nHold for 10 seconds.",
 )
 DOUBTING = frozenset({"mistake", "avoid", "doubt"})

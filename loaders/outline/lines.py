@@ -36,9 +36,11 @@ _DECORATION = (
 )
 _TIME_STAMP = r"\[?\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?\]?(?:[ ]-->)?(?:[ ]|$)"
 _LINE = re.compile(
-    rf"""(?P<indent>[ \t\u3000\xa0>]*)(?:(?P<hashes>\#{{1,6}})(?![\#\d])[ \t]*)?(?:{_DECORATION}[ ]*|{_TIME_STAMP})*
+    rf"""(?P<indent>[ \t\u3000\xa0>]*)(?:(?P<hashes>\#{{1,6}})(?![\#\d])[ \t]*)?
+         (?:{_DECORATION}[ ]*|{_TIME_STAMP})*
          (?P<opening>\*{{1,3}}(?![\s*])|__)?
-         (?:(?P<marker>{LIST_MARK.replace(" ", "[ ]")}|\d{{1,2}}(?:\.\d{{1,2}})+(?=[ ][A-Z\u3400-\u9fff]))[ \t\u3000]*)?
+         (?:(?P<marker>{LIST_MARK.replace(" ", "[ ]")}|\d{{1,2}}(?:\.\d{{1,2}})+(?=[ ][A-Z\u3400-\u9fff]))
+            [ \t\u3000]*)?
          (?:{_DECORATION}[ ]*)*(?P<text>.*)""",
     re.VERBOSE,
 )
@@ -62,7 +64,7 @@ def _markdown() -> "MarkdownIt":
 def _underlined(text: str) -> tuple[dict[int, int], set[int]]:
     """The levels of underlined headings by line, and the lines that open a fence."""
     blocks = _markdown().parse(text) if _NEEDS_MARKDOWN.search(text) else []
-    placed = [(block, *block.map) for block in blocks if block.map]
+    placed = [(block, block.map[0], block.map[1]) for block in blocks if block.map]
     return (
         {
             first: int(one.tag[1])
@@ -106,7 +108,7 @@ def _line(found: re.Match[str], after_blank: bool) -> Line:
         found.end() - (len(scalar[0]) if scalar else 0),
         len(indent.replace("\t", "    ")),
         _NUMBER.sub(
-            lambda number: "0" if number[0].isdecimal() else number[0].isascii() and "a" or "一", marker
+            lambda number: "0" if number[0].isdecimal() else (number[0].isascii() and "a") or "一", marker
         ),
         int(digits) if digits.isdecimal() else 0,
         len(hashes),

@@ -18,6 +18,7 @@ _TOKEN = re.compile(rf"{TOKEN.pattern}|#|{_GAP}")
 _NO_ENTRY = Entry()
 _UNKNOWN, _SIGN = frozenset({"UNKNOWN"}), frozenset({"SIGN"})
 _GAP_TAGS = frozenset({"pause", "GAP"})
+_SIZES: dict[tuple[float, float], str] = {(1, 1): "ONE", (7, 7): "SEVEN"}
 _FINAL_MARKS = frozenset(".。!…")
 _END = ""
 
@@ -106,7 +107,7 @@ class Scanner:
 
     def _amount_token(self, amount: Amount, offset: int) -> Token:
         kind = "VAGUE" if amount.vague else MEASURE_TAGS.get(amount.measure, "OTHER")
-        size = {1: "ONE", 7: "SEVEN"}.get(amount.low if amount.low == amount.high else 0, "AMOUNT")  # type: ignore[call-overload]
+        size = _SIZES.get((amount.low, amount.high), "AMOUNT")
         tags, symbol = self._amount_tags[kind, "ORDINAL" if amount.ordinal else size]
         start, end = amount.start + offset, amount.end + offset
         return Token(start, end, tags, symbol, amount_term(amount), _NO_ENTRY, amount)

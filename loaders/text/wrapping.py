@@ -13,7 +13,8 @@ _KEY = re.compile(r"""^[ \t-]*["']?[a-z][\w ]{0,30}["']?:(?:\s|$|["'\[{\d])""", 
 _CLOSES_A_BLOCK = re.compile(r"""^[#|]|(?:[:：|>{}\[\]]|\*\*|["'’”\]}\d],)$""")
 _ENDS_A_SENTENCE = re.compile(r"[.!?。！？;；][\"'”’」）)]*$")
 _DANGLING = re.compile(
-    r"(?:[,，、(（/~–]|\d ?[-×]|每[天日次组組]|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
+    r"(?:[,，、(（/~–]|\d ?[-×]|每[天日次组組]"
+    r"|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
 )
 _CARRIES_ON = re.compile(r"[a-z，。、；）)]|[～~]\d")
 _FIRST_WORD = re.compile(r"[!-~]+|.")
