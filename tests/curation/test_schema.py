@@ -33,7 +33,8 @@ def declared():
 def test_each_name_in_the_code_shapes_rules_and_queries_is_declared(declared):
     folders = [ROOT / name for name in ("kg", "reasoner", "shapes", "ontology", "src")]
     paths = [path for folder in folders for kind in ("py", "rq", "ttl") for path in folder.rglob(f"*.{kind}")]
-    used = {name for path in paths for name in re.findall(r"\bgg:(\w+)", path.read_text("utf-8"))}
+    named = re.compile(r"""(?:\bgg:|\b(?:flag|said|terms)\(\s*["'])(\w+)""")
+    used = {name for path in paths for name in named.findall(path.read_text("utf-8"))}
     assert len(used) > 100
     assert used - declared == set()
 
