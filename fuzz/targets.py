@@ -6,10 +6,12 @@ import random
 import tempfile
 from contextlib import suppress
 from copy import deepcopy
+from itertools import chain
 from pathlib import Path
 
 from atheris import FuzzedDataProvider
 
+from groundgraph.curation.findings import Findings
 from groundgraph.curation.folder import Edition
 from groundgraph.curation.importing import merge
 from groundgraph.curation.problems import Problems
@@ -105,7 +107,11 @@ def _check(payload) -> None:
     for claim in report.claims:
         for field in claim.fields:
             assert field.quotes or field.support in ("unsupported", "uncertain"), field
-        for quote in (quote for one in (*claim.fields, *claim.notes) for quote in one.quotes):
+        quoted = [
+            *(one.quotes for one in (*claim.fields, *claim.notes)),
+            *(one.instead for one in claim.fields),
+        ]
+        for quote in chain.from_iterable(quoted):
             text = parts[quote.evidence_id][quote.part or "text"]
             assert quote.text and text[quote.start : quote.end] == quote.text, quote
 
@@ -168,6 +174,8 @@ def prose(data: bytes) -> None:
             "claims": [{"title": name, **claim, "evidence_ids": ["E1"]}, statement],
         }
     )
+    reading = Findings(_GROUNDER.reader, {"text": text}, source.PickValueInList(["en", "zh"]))
+    assert all(one.text for one in (*reading.found(), *reading.unread()))
 
 
 def _words(source: FuzzedDataProvider) -> str:
