@@ -150,6 +150,13 @@ def test_splitting_a_run_into_output_and_evidence_keeps_its_report():
         assert (result.value == 1) == result.supported
 
 
+def test_a_claim_that_may_drop_a_warning_does_not_hold():
+    evidence = [{"evidence_id": "E1", "text": "Do the plank. Should your calf turn hot, ring the ward."}]
+    result = Scorer().score([{"title": "Plank", "evidence_ids": ["E1"]}], evidence)
+    assert (result.value, result.verdict) == (0, "degraded")
+    assert "c1 is supported (warning_uncertain)" in result.reason
+
+
 def test_the_mean_leaves_out_samples_with_no_score():
     assert mean_and_error([1.0, math.nan, 0.0]) == (0.5, pytest.approx(0.5))
     assert all(map(math.isnan, mean_and_error([math.nan])))

@@ -93,7 +93,7 @@ class Scorer:
         return Score(value, report.verdict, "; ".join(lines), report)
 
     def _fault(self, claim: ClaimResult) -> str | None:
-        notes = [note.note for note in claim.notes if note.note in self.grounder.policy.degrading_notes]
+        notes = [note.note for note in claim.notes if self.grounder.policy.degrades_on(note.note)]
         if claim.support == "supported" and not notes:
             return None
         upheld = {field.reason for field in claim.fields if field.support == "supported"}

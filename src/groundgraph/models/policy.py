@@ -113,6 +113,12 @@ class Policy(BaseModel):
         known = _without_slips(_POLICY_KEYS, given)
         return {key: value for key, value in known.items() if value == [] or not is_empty(value)}
 
+    def degrades_on(self, note: str) -> bool:
+        """An open warning counts wherever an omitted one does."""
+        return note in self.degrading_notes or (
+            note == "warning_uncertain" and self.degrades_on("warning_omitted")
+        )
+
 
 _SOURCE_KEYS = Keys(SourceVersion.model_fields, aliases={"source_version": "version"})
 _POLICY_KEYS = Keys(Policy.model_fields, keep_empty=("admissible_statuses", "degrading_notes"))

@@ -26,9 +26,6 @@ class Trials:
         # A draft may lack its stop condition until that is restored.
         self._lenient = policy.model_copy(update={"require_stop_conditions": False})
         self._policy = policy
-        self._minded = set(policy.degrading_notes)
-        if "warning_omitted" in self._minded:
-            self._minded.add("warning_uncertain")
 
     def result(self, claim: Claim) -> ClaimResult:
         return self.results([claim], judged=True)[0]
@@ -58,7 +55,7 @@ class Trials:
 
     def minded(self, result: ClaimResult) -> list[Note]:
         """The notes that keep a run from `supported`."""
-        return [note for note in result.notes if note.note in self._minded]
+        return [note for note in result.notes if self._policy.degrades_on(note.note)]
 
     def passes(self, result: ClaimResult) -> bool:
         return result.support == "supported" and not self.minded(result)
