@@ -71,7 +71,7 @@ def test_a_field_that_is_not_supported_shows_what_the_evidence_says_instead(page
 
 
 def test_open_questions_are_named_and_do_not_look_like_objections(page, show):
-    show(bridge("Do 3 sets of 10 reps. Should your calf turn hot, ring the ward."))
+    show(bridge("Do 3 sets. Hold for 5 seconds. Should your calf turn hot, ring the ward."))
     reason = page.locator(".run > .findings .finding").first
     expect(reason).to_contain_text("only open questions keep it from being supported")
     expect(reason).to_have_attribute("data-tone", "uncertain")
