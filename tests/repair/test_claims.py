@@ -31,9 +31,10 @@ def test_a_dose_moves_to_the_stated_one(repaired, make_run, changes):
     assert repair.run["claims"][0]["dosage"] == {"sets": 3, "duration": "Hold for 20-30 seconds"}
 
 
-def test_the_most_cautious_stage_gives_the_dose(repaired, make_run):
+@pytest.mark.parametrize("claimed", ["120 seconds", "60 seconds"])
+def test_the_most_cautious_stage_gives_the_dose(repaired, make_run, claimed):
     text = "# Side plank\n## Advanced\nHold for 60 seconds.\n## Beginner\nHold for 15 seconds."
-    repair = repaired(make_run(text, "Side plank", dosage={"duration": "120 seconds"}))
+    repair = repaired(make_run(text, "Side plank", dosage={"duration": claimed}))
     assert repair.run["claims"][0]["dosage"] == {"duration": "Hold for 15 seconds"}
 
 

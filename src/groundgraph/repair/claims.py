@@ -6,7 +6,12 @@ from groundgraph.loaders.treatment import WARNING_KEYS
 from groundgraph.models.claim import DOSAGE_KEYS, Claim
 from groundgraph.models.repair import Edit
 from groundgraph.repair.citations import cite_what_was_missed, drop_failed_citations
-from groundgraph.repair.doses import add_omitted_doses, drop_impossible_doses, move_doses
+from groundgraph.repair.doses import (
+    add_omitted_doses,
+    drop_impossible_doses,
+    move_doses,
+    move_to_the_first_stage,
+)
 from groundgraph.repair.draft import Draft
 from groundgraph.repair.trials import doubted_action, objections
 from groundgraph.repair.warnings import restore_warnings
@@ -15,7 +20,13 @@ from groundgraph.repair.wordings import reword
 Step = Callable[[Draft], None]
 # In each round, the first step that has an edit to make is taken. Those that lose least come first.
 _OF_THE_ACTION: tuple[Step, ...] = (drop_failed_citations, drop_impossible_doses, cite_what_was_missed)
-_OF_ITS_FIELDS: tuple[Step, ...] = (move_doses, reword, add_omitted_doses, restore_warnings)
+_OF_ITS_FIELDS: tuple[Step, ...] = (
+    move_doses,
+    move_to_the_first_stage,
+    reword,
+    add_omitted_doses,
+    restore_warnings,
+)
 _MOST_ROUNDS = 16
 
 

@@ -21,8 +21,28 @@ def move_doses(draft: Draft) -> None:
             _move(draft, field)
 
 
+def move_to_the_first_stage(draft: Draft) -> None:
+    """Naming the later stage would make its dose pass, but nothing says that the person has reached it."""
+    if not _is_for_later(draft.result):
+        return
+    undosed = draft.claim.model_copy(update={"dosage": {}})
+    dosage = {key: dose for key, dose in draft.claim.dosage.items() if key in DOSAGE_KEYS}
+    alone = [slots.added(undosed, f"dosage.{key}", dose) for key, dose in dosage.items()]
+    without, *results = draft.attempt([undosed, *alone])
+    for (key, dose), result in zip(dosage.items(), results, strict=True):
+        if _is_for_later(result) and not _is_for_later(without):
+            as_number = bool(_NUMBER.fullmatch(dose))
+            stated = _cautious_first(draft, key, _omitted(without), as_number=as_number)
+            drafts = [slots.added(undosed, f"dosage.{key}", wording(quote)) for quote in stated]
+            found = _first_confirmed(draft, key, stated, drafts)
+            if found and not _is_for_later(draft.attempt([found[1]])[0]):
+                new = wording(found[0])
+                claim = slots.replaced(draft.claim, f"dosage.{key}", dose, [new])
+                draft.edit(claim, key, "scope_omitted", [found[0]], before=dose, after=new)
+
+
 def add_omitted_doses(draft: Draft) -> None:
-    quotes = [quote for note in draft.result.notes if note.note == "dose_omitted" for quote in note.quotes]
+    quotes = _omitted(draft.result)
     claimed = {field.field for field in draft.result.fields}
     for key in DOSAGE_KEYS:
         if key not in claimed and key not in draft.claim.dosage:
@@ -74,11 +94,19 @@ def _first_confirmed(
 ) -> tuple[Quote, Claim] | None:
     """One that is given for a later stage comes last, since the claim must then name that stage."""
     confirmed = [
-        (any(note.note == "scope_omitted" for note in result.notes), quote, claim)
+        (_is_for_later(result), quote, claim)
         for quote, claim, result in zip(quotes, drafts, draft.attempt(drafts), strict=True)
         if _is_borne_out(result, key, wording(quote))
     ]
     return min(confirmed, key=lambda one: one[0])[1:] if confirmed else None
+
+
+def _omitted(result: ClaimResult) -> list[Quote]:
+    return [quote for note in result.notes if note.note == "dose_omitted" for quote in note.quotes]
+
+
+def _is_for_later(result: ClaimResult) -> bool:
+    return any(note.note == "scope_omitted" for note in result.notes)
 
 
 def _is_borne_out(result: ClaimResult, key: str, dose: str) -> bool:
