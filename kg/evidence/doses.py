@@ -3,7 +3,7 @@
 from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.loaders.frames.accounting import unread_words
-from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
 from groundgraph.loaders.frames.items import Amount
 from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
@@ -11,6 +11,8 @@ from groundgraph.loaders.text.senses import terms_of
 
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
 _SIDES = ("per_side", "SIDE", "switch_sides")
+_PLAIN = frozenset({"topic", "steps", "dose"})
+_MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
 _DAILY = 7
 _LONGEST_UNREAD = 200
 
@@ -42,6 +44,26 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         facts.lines.append(f":{facts.node} gg:twoSided true .")
 
 
+def _steps_of_the_only(facts: LinkFacts, dose: Dose) -> frozenset[str]:
+    """If an exercise has one dose of a kind, any movement in its steps may be named with it: "squeeze for 5 s"."""
+    owners = facts.passage.owners
+    nodes = owners.owned(owners.of[dose.node])
+    doses = (one for node in nodes for one in facts.passage.doses.get(node, ()) if one.field == dose.field)
+    if dose.field == "intensity" or len({(one.low, one.high) for one in doses}) > 1:
+        return frozenset()
+    steps = (
+        node
+        for node in nodes
+        if node.roles <= _PLAIN and not node.words.has("not", "avoid", "if", "progress")
+    )
+    return facts.meanings.of(
+        one
+        for node in steps
+        for one in node.words.tokens
+        if one.tags & _MOVES and "EQUIPMENT" not in one.tags
+    )
+
+
 def _is_two_sided(facts: LinkFacts) -> bool:
     """Whether a plain dose is for each side: both are done in turn, and no other dose is given for a side."""
     sided = [node for node in facts.own if node.words.has(*_SIDES)]
@@ -70,6 +92,8 @@ def _is_less_than_daily(dose: Dose) -> bool:
 def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str]) -> None:
     node, tokens = dose.node, dose.node.words.tokens
     doubt = dose.doubt or "change" * bool(dose.role) or "scope" * (tie == MAYBE)
+    if doubt == SESSIONS_OR_REPETITIONS and any(item.dose.doubt == doubt for item in facts.items_of(Amount)):
+        doubt = "scope" * (tie == MAYBE)
     doubt = doubt or "some days" * _is_on_some_days(facts, dose)
     content = dose_facts(dose) + said("on", dose.field) + said("doubt", doubt) + said("pattern", dose.pattern)
     if wanted:
@@ -90,7 +114,7 @@ def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[
         near = facts.meanings.of([*tokens[first:end], *facts.context(node)]) | set(
             terms_of(tokens[start:end])
         )
-        content += terms("entails", wanted & near)
+        content += terms("entails", wanted & (near | _steps_of_the_only(facts, dose)))
     if doubt == "unread words":
         text = facts.passage.texts[node.part].text
         unread = (text[slice(*node.span_of(at, at + 1))] for at in unread_words(node, 0, len(tokens)))
@@ -115,4 +139,5 @@ def _is_a_mistake(dose: Dose) -> bool:
     is_put_right = len(node.clauses) > 1 or node.words.has(
         "not", "recommend", "excess", "correction", "start"
     )
-    return "mistake" in node.roles and not is_put_right
+    is_explained = node.parent is not None and node.parent.is_inline and "topic" in node.parent.own_roles
+    return "mistake" in node.roles and not (is_put_right or is_explained)

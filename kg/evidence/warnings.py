@@ -9,6 +9,7 @@ from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import LAST, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.node import Node
 
+_OWN_TO_A_TRIGGER = frozenset({"not", "avoid", "time_point_before", "time_point_after"})
 _ANY_TIME = frozenset({"finding:history"})
 """To exclude those who once had a condition, too, only adds caution."""
 
@@ -49,7 +50,11 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
         )
     )
     # A threshold belongs to its own trigger; other words may be meant for the whole list.
-    words = (token for token in warning.node.words.tokens if not token.amount and token.term != "cue:not")
+    words = (
+        token
+        for token in warning.node.words.tokens
+        if not token.amount and token.tags.isdisjoint(_OWN_TO_A_TRIGGER)
+    )
     beside = riders & (facts.meanings.of(words) | places | warning.objects | warning.aftercare | _ANY_TIME)
     for trigger in warning.triggers:
         entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms

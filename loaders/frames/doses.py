@@ -16,6 +16,7 @@ from groundgraph.loaders.text.senses import COUNTS
 from groundgraph.loaders.text.tokens import Token, Words
 
 ANY_AMOUNT = 1e9
+SESSIONS_OR_REPETITIONS = "sessions or repetitions"
 _A_WEEK = {
     "twice_daily": (14, 14),
     "thrice_daily": (21, 21),
@@ -229,7 +230,7 @@ class _DoseReader:
             dose = self._dose(at, found, pattern, "frequency", "per_week", low * week, high * week)
             if week == 7 and low > _MOST_SESSIONS_A_DAY:
                 # 每天100次 counts repetitions, and "10 times a day" may count either.
-                dose.doubt = "sessions or repetitions"
+                dose.doubt = SESSIONS_OR_REPETITIONS
                 total = self._dose(at, found, pattern, "repetitions", "count", low, high)
                 total.basis |= {"day"}
                 self._dose(periods[0], found, "period_alone", "frequency", "per_week", 7, 7)

@@ -45,6 +45,7 @@ _AROUND_A_NAME = Pattern(
 _ENDS = "([pause semicolon open close colon but reason] | $)"
 _STARTS = "(^ | (?<= [pause semicolon colon but if_after people then open]))"
 _LIST = "[NAME and pause filler such_as name_label and_so_on perform LEVEL]*"
+_ITEM = "[NAME UNKNOWN plain BODY MOVEMENT POSITION SETTING EQUIPMENT name_label LEVEL -not -avoid -is]{1,6}"
 _QUALIFIED = "[if during purpose until with time_point_before SETTING DAYS]"
 _STANCES = (
     (
@@ -94,7 +95,8 @@ _STANCES = (
         LISTED,
         Pattern(
             "name_in_a_list",
-            f"^ (?! filler* [perform -name_label] | recommend) {_LIST} (open [^close]* close {_LIST})* $",
+            f"^ (?! filler* [perform -name_label] | recommend) ({_LIST} (open [^close]* close {_LIST})* $"
+            f"| ({_ITEM} and)* THIS+ (and {_ITEM})* and_so_on? $)",
             "Exercises:\n- Squats",
         ),
     ),
@@ -282,6 +284,8 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
                 is_sure = not doubt_about(node, *found.span(), read, strict=False) or "avoid" in node.roles
             else:
                 is_advice = stance == RECOMMENDED or pattern.name == "name_that_opens_its_steps"
+                if pattern.name == "example_of_advice":
+                    read.update(range(*found.span()))
                 if pattern.name.endswith("after_a_name") and _HELPS.match(words, found.end() - 1):
                     read.update(
                         at for at in range(found.end(), len(code)) if "UNKNOWN" in words.tokens[at].tags

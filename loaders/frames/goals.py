@@ -25,7 +25,12 @@ _WITHOUT = Pattern(
     "Squat: 5 reps. Strengthens the quads without bending the knee.",
 )
 _OF_SOMETHING_ELSE = Pattern(
-    "goal_of_another_treatment", "^ [^AIM]* other_activity", "Squat: 10 reps. Ice relieves pain."
+    "goal_of_another_treatment", "^ [^AIM]* [other_activity -OUTCOME]", "Squat: 10 reps. Ice relieves pain."
+)
+_FOR_A_CONDITION = Pattern(
+    "exercise_for_a_condition",
+    "name_label purpose BODY* [CONDITION SYMPTOM]",
+    "Exercises for sciatica\nSquat: 5 reps",
 )
 _UNKNOWN_HEDGE = Pattern(
     "unknown_word_before_a_goal",
@@ -155,7 +160,9 @@ def read_goals(node: Node, *, claimed: bool = False) -> list[Goal]:
             else frozenset()
         )
         has_finding = not head.isdisjoint(("SYMPTOM", "CONDITION"))
-        if goal.direction == "better":
+        if goal.direction == "more" and has_finding and _FOR_A_CONDITION.search(node.words):
+            goal.direction = ""
+        elif goal.direction == "better":
             goal.direction = "less" if has_finding else "more"
         elif not goal.direction and not has_finding and any("OUTCOME" in token.tags for token in goal.tokens):
             goal.direction = "more"
@@ -168,7 +175,11 @@ def _is_framing(token: Token) -> bool:
 
 def _doubt(node: Node, opened: int, end: int) -> str:
     start = node.clause_at(max(0, opened))[0]
-    if node.words.has("other_activity") and _OF_SOMETHING_ELSE.search(node.words, 0, end):
+    if (
+        not node.is_label
+        and node.words.has("other_activity")
+        and _OF_SOMETHING_ELSE.search(node.words, 0, end)
+    ):
         return "another activity"
     if _ABOUT_A_GOAL.search(node.words, max(0, opened), end) or _UNKNOWN_HEDGE.search(
         node.words, start, max(0, opened)

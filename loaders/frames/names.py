@@ -12,6 +12,7 @@ from groundgraph.ontology.tables import cell_list
 Bag = frozenset[str]
 _REMEMBERED = 20_000
 _EMPTY_CUES = frozenset({"filler", "name_label", "and", "pause", "open", "close", "colon", "pose_suffix"})
+_EMPTY_CUES |= {"yes_answer", "with", "next_one", "question", "during", "from", "in_the_course_of"}
 
 
 class Name(NamedTuple):

@@ -79,6 +79,9 @@ class Owners:
         self.shown: set[Node] = set()
         """Those of the taught that have steps or a dose of their own."""
         self._assign(nodes)
+        self._owned: dict[Node, list[Node]] = {}
+        for node in nodes:
+            self._owned.setdefault(self.of[node], []).append(node)
         self._weigh(nodes, doses)
         dosed = [
             at for at, node in enumerate(nodes) if any(dose.field in _COUNTED for dose in doses.get(node, ()))
@@ -90,9 +93,6 @@ class Owners:
         self.amid_doses = (
             {node for node in nodes[dosed[0] : dosed[-1]] if not node.roles & _CLOSING} if dosed else set()
         )
-        self._owned: dict[Node, list[Node]] = {}
-        for node in nodes:
-            self._owned.setdefault(self.of[node], []).append(node)
         self._firm = {node for node in mentions if self.is_firm(node) and self.of[node] is node}
         self.over_exercises = {label for node in self._firm for label in (node, *node.ancestors())}
 
@@ -287,7 +287,12 @@ class Owners:
                 and mention.pattern != "name_that_opens_its_steps"
                 and not node.words.has("not", "avoid", "no_answer")
             )
-            has_unread_value = node.is_inline and node not in self.taught
+            has_unread_value = node.is_inline and (
+                node.is_taken_back
+                or not labels
+                or not labels[0].words.has("recommend")
+                or any(one.words.has("not", "avoid", "harms", "if", "only") for one in self._owned[node])
+            )
             is_advised = is_bare and not has_unread_value and (is_offered or has_general_dose)
             mention.stance = RECOMMENDED if is_advised else UNCLEAR
 

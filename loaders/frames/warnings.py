@@ -104,9 +104,11 @@ _BAN_FOR_SOME = Pattern(
 )
 _AN_ORDER = Pattern(
     "order_beside_a_trigger",
-    "^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION] [^SYMPTOM CONDITION]* if"
+    "^ [^SYMPTOM CONDITION]* [helps praise recommend goal -filler] .* [SYMPTOM CONDITION]"
+    "| ^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION]"
+    " [^SYMPTOM CONDITION]* if"
     "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]*"
-    " [perform recommend start helps] [^SYMPTOM CONDITION]* $",
+    " [perform recommend start helps praise allow] [^SYMPTOM CONDITION]* $",
     "头晕时多做几组",
 )
 _REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")

@@ -8,6 +8,8 @@ from groundgraph.loaders.frames.meanings import LOADS
 from groundgraph.loaders.frames.names import Bag, Name, Names
 
 SAME, VARIANT, KIND, SIMILAR = "sameAs", "variantOf", "kindOf", "similarTo"
+_LONG_NAME = 3
+"""So many terms in common name one exercise, even if the evidence's name has a further word."""
 
 
 class Difference(NamedTuple):
@@ -46,6 +48,21 @@ class Likeness:
             return SAME
         names, lineage = self._names, self._ontology.lineage
         shared, only_ours, only_theirs = self.difference(ours, theirs)
+        are_two = names.is_specific(ours) and names.is_specific(theirs) and not (ours.parts or theirs.parts)
+        if (
+            not (are_two or only_ours or only_theirs - names.suffixes)
+            and len(shared) > 1
+            and any(map(self._is_head, shared))
+        ):
+            return SAME
+        if (
+            len(shared) >= _LONG_NAME
+            and not only_ours
+            and not names.is_specific(ours)
+            and not self._variants(only_theirs)
+            and all(term.startswith(("word:", "body:")) for term in only_theirs)
+        ):
+            return SAME
         is_exact = any(map(self._is_head, shared)) and only_theirs <= names.suffixes
         if is_exact and only_ours and all(map(self._only_places, only_ours)) and only_ours <= described():
             return SAME

@@ -155,7 +155,8 @@ def _is_meant(amount: Amount, text: str) -> bool:
     if written == "once":
         return not _ONCE_AS_WHEN.match(text, amount.end)
     if amount.measure:
-        return not _IDIOMS.fullmatch(written) or (before.endswith(("每组", "做")) and written[-1] == "个")
+        is_counted = before.endswith(("每组", "做")) and written[-1] == "个"
+        return is_counted or before.endswith(("小时", "每天", "每日")) or not _IDIOMS.fullmatch(written)
     if written == "one" or not written.isascii():
         return before.endswith((": ", "sets of ", "week ", "phase ", "stage ", "day "))
     return not amount.vague or not any(word in written for word in ("few", "couple", "several"))
