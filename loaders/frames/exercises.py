@@ -116,7 +116,7 @@ _STANCES = (
             "example_of_advice",
             "(^ | semicolon) [^not avoid harms if excess except past]* [perform recommend -filler]"
             f" [^semicolon not avoid harms but is]{{1,12}} such_as {_LIST} THIS",
-            "Choose something that you enjoy, such as swimming.",
+            "Try an activity you enjoy, such as swimming.",
         ),
     ),
     (

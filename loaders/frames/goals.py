@@ -17,7 +17,7 @@ _AIM = Pattern(
 _ABOUT_A_GOAL = Pattern(
     "goal_as_a_subject",
     "[AIM OUTCOME] [^pause semicolon purpose and relative]* [is -allow -AIM -helps]",
-    "Improving balance is zorbed.",
+    "Improving balance is hard.",
 )
 _WITHOUT = Pattern(
     "rider_of_a_goal",
