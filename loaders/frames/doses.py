@@ -248,6 +248,8 @@ class _DoseReader:
         dose.basis = basis_of(
             [*words.tokens[: self._shift], *words.tokens[start : aside.end() if aside else end]]
         )
+        if field == "sets" and "day" not in dose.basis:
+            dose.basis -= {"total"}
         if measure == "seconds" and "week" in dose.basis:
             dose.measure = "seconds_per_week"
         if field == "intensity":

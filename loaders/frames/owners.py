@@ -205,6 +205,8 @@ class Owners:
         if not mentions or (node.parent and node.parent.is_key and "steps" not in node.parent.own_roles):
             return False
         if self.is_firm(over):
+            if node.roles & CHANGING or node.words.has("progress", "regress", "readiness"):
+                return False
             own = {one.name.action for one in self._mentions[over]}
             return any(
                 one.pattern == "advice_before_a_name" and one.name.action not in own for one in mentions
@@ -230,7 +232,11 @@ class Owners:
             if node is not owner and node.parent in (owner, key) and not node.is_label:
                 if (ban := _BARE_BAN.match(words)) and owner not in self.taught:
                     banned[owner] = bool(ban["limited"]) or "setting" in node.roles
-                elif _FINDS_FAULT.search(words) and not words.has("if", "if_after", "stop", "avoid", "not"):
+                elif (
+                    node not in self._mentions
+                    and _FINDS_FAULT.search(words)
+                    and not words.has("if", "if_after", "stop", "avoid", "not")
+                ):
                     doubted.add(owner)
             if (
                 words.has("withdrawn")

@@ -44,6 +44,9 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
     def named(start: int, end: int) -> Name:
         return names.parse(tokens[at] for at in range(start, end) if at not in read)
 
+    if len(tokens) == 1 and tokens[0].end - tokens[0].start == 1:
+        # One character is a fragment of a name: the 桥 of 臀桥.
+        return [Activity([Name()], [], [], avoided)], doses
     conjuncts = [named(*found.span()) for found in _CONJUNCT.finditer(title.words)]
     if (
         len({one.action for one in conjuncts}) > 1

@@ -105,9 +105,10 @@ _BAN_FOR_SOME = Pattern(
 _AN_ORDER = Pattern(
     "order_beside_a_trigger",
     "^ [^SYMPTOM CONDITION]* [helps praise recommend goal -filler] .* [SYMPTOM CONDITION]"
+    "| ^ [perform start step_verb] [back_reference this_exercise]? [with purpose] | ^ start [^if]* $"
     "| ^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION]"
     " [^SYMPTOM CONDITION]* if"
-    "| [SYMPTOM CONDITION] .* [if_after people pause then] [^SYMPTOM CONDITION]*"
+    "| [SYMPTOM CONDITION] .* [if_after people pause then colon] [^SYMPTOM CONDITION]*"
     " [perform recommend start helps praise allow] [^SYMPTOM CONDITION]* $",
     "头晕时多做几组",
 )

@@ -16,7 +16,7 @@ _DANGLING = re.compile(
     r"(?:[,，、(（/~–]|\d ?[-×]|每[天日次组組]"
     r"|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
 )
-_CARRIES_ON = re.compile(r"[a-z，。、；）)]|[～~]\d")
+_CARRIES_ON = re.compile(r"[a-z，。、；）)吗呢？]|[～~]\d")
 _FIRST_WORD = re.compile(r"[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
 _LONE_NUMBER = re.compile(r"\d+\.")
