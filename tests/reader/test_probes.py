@@ -40,7 +40,7 @@ def test_a_fault_shows_in_its_field(report_on, reason_for, probe):
     assert report.verdict != "supported" and objections
     field = objections[-1]
     assert field.reason == expected.get("reason", reason_for(field.field, field.support))
-    if field.support in ("partial", "contradicted"):
+    if field.support in ("partial", "contradicted") or field.reason == "stop_condition_missing":
         assert ids_in(field) == {"s1" if "sources" in probe else "E1"}
 
 
