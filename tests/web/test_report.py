@@ -169,7 +169,7 @@ def test_html_never_overwrites_runs(tmp_path, capsys):
     runs = tmp_path / "runs.json"
     runs.write_text(json.dumps(PLAN))
     assert main(["check", "--html", str(runs), str(EXAMPLES / "plan.json")]) == 2
-    assert "looks like an input" in capsys.readouterr().err
+    assert "not an earlier HTML report" in capsys.readouterr().err
     assert json.loads(runs.read_text()) == PLAN
 
 

@@ -107,8 +107,9 @@ def test_runs_are_paged_filtered_and_linked_to(page, address):
     press(page, "Show more (7)")
     expect(names).to_have_count(57)
     page.select_option("[name=verdict]", "rejected")
-    expect(names).to_have_text(["hip-plan", ODD_ID])
-    page.select_option("[name=reason]", "action_not_supported")
+    expect(names).to_have_text(["hip-plan"])
+    page.select_option("[name=verdict]", "degraded")
+    page.select_option("[name=reason]", "action_uncertain")
     expect(page.locator(".run h2")).to_have_text(ODD_ID)
     page.reload()
     expect(page.locator(".run h2")).to_have_text(ODD_ID)
@@ -177,14 +178,14 @@ def test_a_gap_is_filled_in_and_reviewed_and_nothing_goes_live(page, address, gr
     page.locator("[type=file]").set_input_files(path)
     expect(page.locator(".notice")).to_contain_text("It is not live", timeout=180_000)
     expect(page.locator(".flips tbody a")).to_have_text([ODD_ID])
-    expect(page.locator(".flips .badge")).to_have_text(["–unsupported", "✓supported"])
+    expect(page.locator(".flips .badge")).to_have_text(["?uncertain", "✓supported"])
     expect(page.locator(".changes")).to_contain_text("彩虹操")
     zipfile.ZipFile(download(page, "Download the ontology folder", tmp_path)).extractall(
         tmp_path / "unzipped"
     )
     folder = next((tmp_path / "unzipped").rglob("*.csv")).parent
     assert Grounder(ontology=folder).check(UNKNOWN_NAME).claims[0].reasons == ["action_supported"]
-    assert "action_not_supported" in grounder.preview(UNKNOWN_NAME).claims[0].reasons
+    assert "action_uncertain" in grounder.preview(UNKNOWN_NAME).claims[0].reasons
 
 
 def test_a_faulty_upload_names_its_cell_and_offers_no_folder(page, address, tmp_path):
