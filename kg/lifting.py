@@ -213,7 +213,11 @@ class Lifter:
                 place = link.passage.place(
                     dose.node, dose.node.span_of(dose.at, dose.at + 1) if dose.field else dose.span
                 )
-                if _is_quoted(answer.quotes, source, place):
+                # The "each day" of "two of these each day" is no count of its own.
+                is_a_part = dose.pattern == "period_alone" and any(
+                    not one.field for one in link.passage.doses[dose.node]
+                )
+                if not is_a_part and _is_quoted(answer.quotes, source, place):
                     self._quoted(source, place, f"; gg:pickedFor :{node}{dose_facts(dose)}")
             if field.name == "action" and any(
                 self._confirms(answer, *one) for one in self._links[field.activity].items()

@@ -25,7 +25,7 @@ _RESPONSES = {
     "emergency": Pattern("call_for_emergency_care", "emergency", "If you faint, call an ambulance."),
     "doctor": Pattern(
         "see_a_doctor",
-        "seek_help | beforehand_only (?= .{0,3} [start only thereafter then allow perform later] | $)",
+        "seek_help ([^pause if and]{0,2} clinician+)? | beforehand_only (?= .{0,3} [start only thereafter then allow perform later] | $)",
         "See your doctor if it swells.",
     ),
     "stop": Pattern(

@@ -98,6 +98,13 @@ def inline_label(text: str, words: Words, line: Line | None, in_steps: bool) -> 
     """A label at the start of a sentence, and the rest. `line` is given for a line's first sentence."""
     if "colon" in words.tags and (found := _BEFORE_A_COLON.match(words)):
         label, rest = words.slice(0, found.end()), words.slice(found.end() + 1)
+        if (
+            label.has("SYMPTOM")
+            and rest.has("stop", "seek_help", "emergency")
+            and not rest.has("SYMPTOM", "if")
+        ):
+            # "Chest pain: stop" is one warning.
+            return None
         # "Sets: 2, Reps: 20" is one sentence.
         return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
     if line is None or not words.tokens:

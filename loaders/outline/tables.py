@@ -9,6 +9,9 @@ from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.tokens import Words
 
 _CELL = re.compile(r"[|\t｜]")
+# A header of bare words with no space after its commas, and the rows under it.
+_CSV = re.compile(r"^\w[\w ]{0,30}(?:,\w[\w ]{0,30}){2,60}$(?:\n.*,\S.*)+", re.MULTILINE)
+_CSV_CELL = re.compile(r'(?:^|,)(?:"([^"]*)"|([^,]*))')
 _RULE = re.compile(r"[\s|:+=-]+")
 _WIDEST = 64
 _LONGEST_DITTO = len("same as above")
@@ -16,7 +19,7 @@ _LONGEST_DITTO = len("same as above")
 
 def table_spans(text: str) -> list[Span]:
     if not _CELL.search(text):
-        return []
+        return [found.span() for found in _CSV.finditer(text)] if "," in text else []
     spans: list[Span] = []
     start = 0
     for row in text.split("\n"):
@@ -34,11 +37,12 @@ def _has_tabbed_cells(row: str) -> bool:
 
 def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], Words]) -> Iterator[Line]:
     rows, has_rule = [], False
+    is_csv = not _CELL.search(text, start, end)
     for row in text[start:end].split("\n"):
         if _RULE.fullmatch(row):
             has_rule |= "-" in row
         else:
-            rows.append(_cells(row, start))
+            rows.append(_csv_cells(row, start) if is_csv else _cells(row, start))
         start += len(row) + 1
     if not rows:
         return
@@ -78,6 +82,11 @@ def _cells(row: str, start: int) -> list[Span]:
         cells.append((first, first + len(cell.strip())))
         start += len(cell) + 1
     return cells
+
+
+def _csv_cells(row: str, start: int) -> list[Span]:
+    cells = (found.span(found.lastindex or 0) for found in _CSV_CELL.finditer(row))
+    return [(start + first, start + end) for first, end in cells][:_WIDEST]
 
 
 def _by_row(header: list[Span], rows: list[list[Span]], name: int) -> Iterator[Line]:

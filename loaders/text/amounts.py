@@ -16,7 +16,7 @@ _ADJECTIVES = (
 )
 _RANGE_LINK = re.compile(r" {0,2}(?:--?|~~?|到|至|或|to|or|-to-) {0,2}")
 _SUM_LINK = re.compile(r" ?(?:and |零|又)?")
-_NUMBERING = re.compile(r"(?:week|day|phase|stage|exercise|step|level) $")
+_NUMBERING = re.compile(r"(?<!ch )(?<!ry )(?:week|day|phase|stage|exercise|step|level) $")
 _PARTS = {"个半": 0.5, "半": 0.5, "半钟": 0.5, "half": 0.5, "quarter": 0.25}
 # Everyday words that only look like amounts: "a moment", "very", "a set of".
 _IDIOMS = re.compile(
@@ -125,13 +125,15 @@ def _join(first: Amount, second: Amount, text: str) -> bool:
     """Extend `first` over a range or a sum, if the two form one."""
     if second.start - first.end > 8:
         return False
-    link, before = text[first.end : second.start], text[max(0, first.start - 9) : first.start]
+    link, before = text[first.end : second.start], text[max(0, first.start - 14) : first.start]
     if first.measure == "minutes_or_points" and second.measure == "seconds":
         first.measure, first.factor = "seconds", 60
     is_range = _RANGE_LINK.fullmatch(link) or (link == " and " and before.endswith("between "))
     if is_range and first.low == first.high and first.measure in ("", second.measure):
         low = first.low * first.factor / second.factor if first.measure else first.low
-        if (first.measure and low >= second.high) or (second.measure and _NUMBERING.search(before)):
+        if ((first.measure or second.measure == "times") and low >= second.high) or (
+            second.measure and _NUMBERING.search(before)
+        ):
             return False
         first.low, first.high, first.measure, first.factor = low, second.high, second.measure, second.factor
     elif (

@@ -20,6 +20,8 @@ _UNKNOWN, _SIGN = frozenset({"UNKNOWN"}), frozenset({"SIGN"})
 _GAP_TAGS = frozenset({"pause", "GAP"})
 _SIZES: dict[tuple[float, float], str] = {(1, 1): "ONE", (7, 7): "SEVEN"}
 _FINAL_MARKS = frozenset(".。!…")
+# Decoration. The pictures that allow, forbid or warn are cues, or else stay signs.
+_PICTURE = re.compile(r"(?![⚠⛔❌❎❓❔❗🚫🛑🚨👎🙅💀☠✋✖])[\u2600-\u26ff\U0001f300-\U0001faff]")
 _END = ""
 
 
@@ -98,7 +100,7 @@ class Scanner:
                     after += 1
             elif sense:
                 tokens.append(Token(start + offset, end + offset, *sense))
-            elif (word := stems[index]) not in _FINAL_MARKS:
+            elif (word := stems[index]) not in _FINAL_MARKS and not _PICTURE.match(word):
                 tags = _UNKNOWN if word.isalnum() else _GAP_TAGS if word[0] in " -|" else _SIGN
                 term = "" if tags is _GAP_TAGS else f"word:{word}"
                 tokens.append(Token(start + offset, end + offset, tags, self._symbols[tags], term, _NO_ENTRY))

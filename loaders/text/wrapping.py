@@ -20,7 +20,7 @@ _CARRIES_ON = re.compile(r"[a-z，。、；）)吗呢？]|[～~]\d")
 _FIRST_WORD = re.compile(r"[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
 _LONE_NUMBER = re.compile(r"\d+\.")
-_CELL_MARK = re.compile(r"\S[\t｜]")
+_CELL_MARK = re.compile(r"\S[\t｜]|,[^\s,][^,]{0,200},[^\s\d]|,,")
 _NARROWEST = 8
 
 
