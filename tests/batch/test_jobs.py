@@ -116,7 +116,7 @@ def test_workers_have_the_callers_settings_without_its_files(settings, runs, exp
     (tmp_path / "policy.toml").write_text('shapes = ["mine.ttl"]')
     (tmp_path / "mine.ttl").write_text(
         f"""@prefix sh: <http://www.w3.org/ns/shacl#> . @prefix gg: <{GG}> .
-        gg:Mine a sh:NodeShape ; sh:targetClass gg:Evidence ; sh:class gg:Nothing ."""
+        <urn:mine> a sh:NodeShape ; sh:targetClass gg:Evidence ; sh:class gg:Claim ."""
     )
     own = Grounder(**settings)
     (tmp_path / "mine.ttl").unlink()

@@ -112,7 +112,7 @@ class _ClaimGaps:
         self._reader, self._passages = reader, passages
 
     def of(self, claim: Claim, result: ClaimResult) -> Iterator[_Found]:
-        failed = {(one.field, one.claimed): one for one in result.fields if one.support != "supported"}
+        failed = {(str(one.field), one.claimed): one for one in result.fields if one.support != "supported"}
         for field in ClaimReader(self._reader).read(claim):
             if (found := failed.get((field.name, field.claimed))) and found.support != "contradicted":
                 yield from self._in_field(field)
