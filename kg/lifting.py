@@ -15,7 +15,7 @@ from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.frames.settings import stages_in
 from groundgraph.loaders.linking.linking import Linker
 from groundgraph.loaders.linking.scope import OTHER, OWN, UNDER, Link
-from groundgraph.loaders.linking.skimming import glance
+from groundgraph.loaders.linking.skimming import Glance
 from groundgraph.loaders.statements.compare import SentenceIndex, compare_statement
 from groundgraph.loaders.text.cleaning import clean
 from groundgraph.loaders.text.tokens import Words
@@ -51,7 +51,7 @@ class Lifter:
         self._sentences = cache(self._indexed)
         self._nodes = evidence_nodes(run)
         self._passages: dict[str, Passage] = {}
-        self._glances: dict[str, str] = {}
+        self._glances: dict[str, Glance] = {}
         self._activities: dict[Activity, str] = {}
         self._links: dict[Activity, dict[str, Link]] = {}
         self._fields: dict[str, Field] = {}
@@ -88,7 +88,7 @@ class Lifter:
             action = next((name.action for name in activity.names if name.action), "")
             if action:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
-            words = Words(activity.tokens, self._reader.scanner.alphabet)
+            words = Words.of(activity.tokens, self._reader.scanner.alphabet)
             names_stage = words.has("stage", "time_point_before", "readiness") or stages_in(words)[0]
             known = f"; gg:action {term(action)}" if action else ""
             self._lines.append(f":{node} gg:activityOf :c{index}{known}{flag('namesStage', names_stage)} .")
@@ -137,7 +137,8 @@ class Lifter:
 
     def _may_name(self, activity: Activity, source: Evidence) -> bool:
         if source.evidence_id not in self._glances:
-            self._glances[source.evidence_id] = glance(clean("\n".join(source.parts().values())).text)
+            text = clean("\n".join(source.parts().values())).text
+            self._glances[source.evidence_id] = self._linker.skimmer.glance(text)
         glanced = self._glances[source.evidence_id]
         return any(self._linker.skimmer.may_name(name, glanced) for name in activity.names)
 

@@ -1,8 +1,8 @@
 """Namespaces, and the safe spelling of values in Turtle."""
 
-import json
 from datetime import datetime
 from functools import lru_cache
+from json.encoder import encode_basestring
 from urllib.parse import quote
 
 GG = "urn:groundgraph:vocabulary#"
@@ -26,7 +26,6 @@ PREFIXES = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 _HEADER = "".join(f"@prefix {name}: <{iri}> .\n" for name, iri in PREFIXES.items())
-_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def document(statements: str, namespace: str = WORK) -> str:
@@ -36,7 +35,7 @@ def document(statements: str, namespace: str = WORK) -> str:
 
 def text(value: str) -> str:
     """A Turtle string. JSON's escapes are a subset of Turtle's."""
-    return _encode(value)
+    return encode_basestring(value)
 
 
 def number(value: float) -> str:

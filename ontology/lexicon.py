@@ -128,4 +128,4 @@ class Ontology:
 
     def _entailed(self, terms: frozenset[str]) -> frozenset[str]:
         """The terms with everything broader than them."""
-        return terms.union(*(self.broader.get(term, ()) for term in terms))
+        return terms.union(*filter(None, map(self.broader.get, terms)))

@@ -18,10 +18,11 @@ _MOST_CHANGES = 4
 
 def lift_goals(facts: LinkFacts) -> None:
     wanted = frozenset[str]().union(*(item.goal.terms for item in facts.items_of(Aim)))
-    unrelated = 0
-    outcomes = _outcomes(facts) if wanted else frozenset()
-    setting = _setting(facts) & _circumstances(facts)
-    for goal in facts.passage.goals if wanted else ():
+    if not wanted:
+        return
+    unrelated, outcomes, circumstances = 0, _outcomes(facts), _circumstances(facts)
+    setting = circumstances and circumstances & _setting(facts)
+    for goal in facts.passage.goals:
         if (tie := facts.link.tie(goal.node, goal.at)) == OTHER:
             continue
         own = facts.meanings.of(goal.tokens)

@@ -46,7 +46,7 @@ class LinkFacts:
     def claimed(self) -> frozenset[str]:
         """All that the claim's words entail, with the stages that they name."""
         if self._claimed is None:
-            words = Words(self.activity.tokens, self.passage.reader.scanner.alphabet)
+            words = Words.of(self.activity.tokens, self.passage.reader.scanner.alphabet)
             self._claimed = self.meanings.of(words.tokens) | stages_in(words)[0]
         return self._claimed
 

@@ -11,7 +11,7 @@ from groundgraph.loaders.frames.dose_patterns import DOSE_PATTERNS
 from groundgraph.loaders.frames.limits import basis_of, bound_of, role_of
 from groundgraph.loaders.outline.labels import CHANGING
 from groundgraph.loaders.outline.node import Node
-from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.patterns import Pattern, PatternTable
 from groundgraph.loaders.text.senses import COUNTS
 from groundgraph.loaders.text.tokens import Token, Words
 
@@ -29,6 +29,7 @@ _A_WEEK = {
     "per_day": (7, 7),
     "per_week": (1, 1),
 }
+_PATTERNS = PatternTable((pattern.name, pattern) for pattern in DOSE_PATTERNS)
 _HIGHEST = 3
 _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
@@ -103,18 +104,19 @@ class _DoseReader:
 
     def __init__(self, node: Node, label: Words | None) -> None:
         self._node, self._shift = node, len(label.tokens) if label else 0
-        self._words = Words(label.tokens + node.words.tokens, label.alphabet) if label else node.words
+        self._words = node.words.after(label) if label else node.words
+        self._is_hold_or_rest = label is not None and label.has("hold") and label.has("rest")
         self._taken: set[int] = set()
         self._read: set[int] = set()
         self._doses: list[Dose] = []
 
     def read(self) -> DoseReading:
         node, tokens = self._node, self._words.tokens
-        for pattern in DOSE_PATTERNS:
+        for pattern_name, pattern in _PATTERNS.fitting(self._words):
             for found in pattern.finditer(self._words):
                 captures = {name: found.start(name) for name, text in found.groupdict().items() if text}
                 if self._taken.isdisjoint(captures.values()):
-                    self._take(pattern.name, found, captures)
+                    self._take(pattern_name, found, captures)
         read = {at - self._shift for at in self._read}
         for dose in self._doses:
             start, end = node.clause_at(dose.at)
@@ -258,8 +260,7 @@ class _DoseReader:
         elif field == "duration":
             breaths = [token.entry.part for token in words.tokens[start:at] if token.entry.part in _BREATHS]
             dose.aspect = breaths[-1] if breaths else ""
-        label = words.slice(0, self._shift)
-        is_either = label.has("hold") and label.has("rest") and not pattern.endswith("under_their_header")
+        is_either = self._is_hold_or_rest and not pattern.endswith("under_their_header")
         if measure == "any" or low > high or is_either:
             dose.doubt = "unread amount"
         return dose

@@ -9,7 +9,7 @@ from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.frames.names import Name, Names
 from groundgraph.loaders.outline.labels import CHANGING
 from groundgraph.loaders.outline.node import Node
-from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.patterns import Pattern, PatternTable
 from groundgraph.loaders.text.tokens import Words
 
 RECOMMENDED, ADVISED_AGAINST, IN_PASSING, ASKED = "recommended", "advised_against", "in_passing", "asked"
@@ -170,6 +170,7 @@ _STANCES = (
         ),
     ),
 )
+_STANCE_TABLE = PatternTable(_STANCES)
 _CASTS_DOUBT = Pattern(
     "label_that_doubts_its_name",
     "^ [^pause open if people CONDITION]* [not avoid] | [harms lacks_support mistake excess hearsay]"
@@ -234,12 +235,8 @@ def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], 
     """Each piece of a label may be the name: 提踵 (heel raise). An aside of bare parts joins the last."""
     found: list[tuple[tuple[int, int], Name]] = []
     for piece in _LABEL_PIECE.finditer(words):
-        conjuncts = [one.span() for one in _CONJUNCT.finditer(words.slice(*piece.span()))]
-        joint = (
-            [(piece.start() + start, piece.start() + end) for start, end in conjuncts]
-            if conjuncts[1:]
-            else []
-        )
+        conjuncts = [one.span() for one in _CONJUNCT.finditer(words, *piece.span())]
+        joint = conjuncts if conjuncts[1:] else []
         for place in chain([piece.span()], joint[:_MOST_IN_A_SENTENCE]):
             inner = _AROUND_A_NAME.match(words, *place)
             span = inner.span("name") if inner else place
@@ -264,21 +261,15 @@ def _label_names(words: Words, names: Names) -> Iterator[tuple[tuple[int, int], 
 def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]], names: Names) -> Mention:
     """The mention that these tokens of a sentence make, beside the names at `others`."""
     words = node.words
-    masked = Words([], words.alphabet)
-    code = list(words.code)
-    for start, end in [*others, span]:
-        code[start:end] = (words.alphabet.this if (start, end) == span else words.alphabet.name) * (
-            end - start
-        )
-    masked.code = "".join(code)
+    masked = words.masked(span, others)
     mention = Mention(node, *span, names.parse(words.tokens[span[0] : span[1]]))
     read = {at for start, end in [*others, span] for at in range(start, end)}
     read.update(found.start("no") for found in _NEVER_FORGET.finditer(words))
-    for stance, pattern in _STANCES:
+    for stance, pattern in _STANCE_TABLE.fitting(masked):
         if found := pattern.search(masked):
             mention.stance, mention.pattern = stance, pattern.name
             if stance == ADVISED_AGAINST:
-                is_all = found.start() == 0 and not found["limited"] and found.end() == len(code)
+                is_all = found.start() == 0 and not found["limited"] and found.end() == len(words.code)
                 mention.conditional = "setting" in node.roles or (not is_all and _has_limit(words))
                 read.update(range(*found.span()))
                 is_sure = not doubt_about(node, *found.span(), read, strict=False) or "avoid" in node.roles
@@ -288,7 +279,7 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
                     read.update(range(*found.span()))
                 if pattern.name.endswith("after_a_name") and _HELPS.match(words, found.end() - 1):
                     read.update(
-                        at for at in range(found.end(), len(code)) if "UNKNOWN" in words.tokens[at].tags
+                        at for at in range(found.end(), len(words.code)) if "UNKNOWN" in words.tokens[at].tags
                     )
                 is_sure = not is_advice or _is_advice(node, span[0], read)
             mention.stance = stance if is_sure else UNCLEAR

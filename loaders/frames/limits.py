@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.patterns import Pattern, PatternTable
 from groundgraph.loaders.text.tokens import Token, Words
 
 _NEAR = "[filler about colon perform is]{0,3} $"
@@ -60,6 +60,7 @@ _ROLES = (
     ),
     ("to", Pattern("target_of_a_change", f"{CHANGE} [^semicolon start]{{0,14}} $", "Build up to 20 reps.")),
 )
+_BOUNDS_BEFORE, _BOUNDS_AFTER, _ROLES_BEFORE = map(PatternTable, (_BEFORE, _AFTER, _ROLES))
 _MORE = Pattern("amount_more", "AMOUNT [more_after increments]", "Hold 10 seconds longer.")
 _A_START = Pattern("amount_to_start_from", "from AMOUNT start", "散步可逐步增加，从10分钟开始")
 _BASES = {
@@ -82,10 +83,10 @@ def bound_of(words: Words, start: int, at: int, after: int, end: int) -> tuple[s
     amount = words.tokens[at].amount
     if amount and amount.or_more:
         return "at_least", []
-    for bound, pattern in _BEFORE:
+    for bound, pattern in _BOUNDS_BEFORE.fitting(words):
         if (found := pattern.search(words, start, at)) and not (amount and bound == "forbidden"):
             return bound, [found.start(name) for name, text in found.groupdict().items() if text]
-    for bound, pattern in _AFTER:
+    for bound, pattern in _BOUNDS_AFTER.fitting(words):
         if found := pattern.match(words, after, end):
             return bound, [found.start("a")]
     return "", []
@@ -96,14 +97,17 @@ def role_of(words: Words, start: int, at: int) -> str:
         return "by"
     if at and _A_START.match(words, at - 1):
         return ""
-    return next(
-        (role for role, pattern in _ROLES if pattern.search(words, 0 if role == "to" else start, at)), ""
-    )
+    for role, pattern in _ROLES_BEFORE.fitting(words):
+        if pattern.search(words, 0 if role == "to" else start, at):
+            return role
+    return ""
 
 
 def basis_of(clause: list[Token]) -> frozenset[str]:
     """A period is the basis only where nothing is counted in it: "30 minutes a day"."""
     bases = {_BASES[cue] for token in clause for cue in token.tags if cue in _BASES}
+    if "day" not in bases and "week" not in bases:
+        return frozenset(bases)
     if "each" in bases or sum(token.amount is not None for token in clause) > 1:
         bases -= {"day", "week"}
     if "each" not in bases and any(

@@ -1,6 +1,6 @@
 """Reads a passage once, whatever is claimed of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,12 +15,12 @@ from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
 from groundgraph.loaders.frames.remarks import read_remark
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
-from groundgraph.loaders.outline.labels import CHANGING, roles_of
+from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING, roles_of
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.outline.tree import Outliner
 from groundgraph.loaders.text.cleaning import clean
 from groundgraph.loaders.text.offsets import Rewritten
-from groundgraph.loaders.text.tokens import Scanner, Words
+from groundgraph.loaders.text.tokens import Scanner, Token, Words
 from groundgraph.loaders.text.wrapping import wrap_edits
 from groundgraph.models.budget import checkpoint
 from groundgraph.ontology.lexicon import Ontology
@@ -31,6 +31,8 @@ _LONGEST_SECTION_TITLE = 5
 _LONGEST_KEPT = 5_000
 _PHRASES_KEPT = 4_096
 _LONGEST_PHRASE_KEPT = 400
+_NOT_TEACHING = CHANGING | DOUBTING | WARNING
+_NOT_DESCRIBING = ("not", "avoid", "progress", "regress", "if", "instead")
 
 
 class Passage:
@@ -54,6 +56,7 @@ class Passage:
         self._goals: list[Goal] | None = None
         self._changes: list[Change] | None = None
         self._terms: frozenset[str] | None = None
+        self._described: dict[Node, frozenset[str]] = {}
 
     @property
     def warnings(self) -> list[Warning]:
@@ -87,9 +90,33 @@ class Passage:
             self._terms = self.reader.meanings.of(token for node in self.nodes for token in node.words.tokens)
         return self._terms
 
+    def described(self, node: Node) -> frozenset[str]:
+        """What it says in teaching the exercise named here, in the headings over it and the text under it."""
+        if node not in self._described:
+            owner = self.owners.of
+            over = owner[node.parent] if node.parent else None
+            near = [
+                one
+                for one in self.nodes
+                if one is node or owner[one] is node or (owner[one] is over and one.is_label)
+            ]
+            teaching = [one for one in near if one.roles.isdisjoint(_NOT_TEACHING)]
+            self._described[node] = self.reader.meanings.of(
+                token for one in (*teaching, *node.ancestors()) for token in _describing(one)
+            )
+        return self._described[node]
+
     def place(self, node: Node, span: tuple[int, int] | None = None) -> tuple[str, int, int]:
         """The key and the offsets, in the text as given, of a node or of a span of it."""
         return node.part, *self.texts[node.part].original(*(span or node.span))
+
+
+def _describing(node: Node) -> Iterator[Token]:
+    words = node.words
+    is_plain = not words.has(*_NOT_DESCRIBING)
+    for start, end in node.clauses:
+        if is_plain or not words.slice(start, end).has(*_NOT_DESCRIBING):
+            yield from words.tokens[start:end]
 
 
 def dose_label(node: Node) -> Words | None:

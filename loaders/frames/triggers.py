@@ -87,7 +87,7 @@ class Trigger(Struct, eq=False):
 
 
 def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
-    words = Words(tokens, alphabet)
+    words = Words.of(tokens, alphabet)
     items = (_trigger(words, *found.span()) for found in _ITEM.finditer(words))
     triggers = [trigger for trigger in items if trigger.terms][:_MOST_TRIGGERS]
     if len(triggers) > 1 and words.has("and_so_on", "lead_in", "such_as"):

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from groundgraph.loaders.frames.triggers import Trigger, is_content, read_triggers
 from groundgraph.loaders.outline.labels import WARNING
 from groundgraph.loaders.outline.node import Node
-from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.patterns import Pattern, PatternTable
 from groundgraph.loaders.text.tokens import Token, Words
 
 STOP, CONTRAINDICATION = "stop_condition", "contraindication"
@@ -42,6 +42,7 @@ _RESPONSES = {
     "ease": Pattern("ease_off", "ease_off", "Back off if you feel pain."),
     "allow": Pattern("allow", "(?<! not) [allow all_the_same none]", "高血压患者也可以做"),
 }
+_RESPONSE_TABLE = PatternTable(_RESPONSES.items())
 _PLAINEST = ("emergency", "stop", "exclude")
 # Inside a condition these are part of the trigger: "if it does not settle with rest".
 _ONLY_OUTSIDE = frozenset({"exclude", "carry_on", "ease", "allow", "halt"})
@@ -203,7 +204,7 @@ def _lists_triggers(lead: Node, item: Words) -> bool:
 def _responses(words: Words) -> dict[int, str]:
     inside = {at for found in _INSIDE.finditer(words) for at in range(*found.span())}
     responses: dict[int, str] = {}
-    for response, pattern in _RESPONSES.items():
+    for response, pattern in _RESPONSE_TABLE.fitting(words):
         for found in pattern.finditer(words):
             places = range(*found.span())
             is_trigger = response in _ONLY_OUTSIDE and found.start() in inside

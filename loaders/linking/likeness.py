@@ -32,14 +32,20 @@ class Likeness:
     def _difference(self, ours: Name, theirs: Name) -> Difference:
         names, entailed = self._names, self._ontology.entailed
         best: tuple[tuple[int, int], Difference] | None = None
+        ours_implies, theirs_implies = names.implied(ours.action), names.implied(theirs.action)
+        their_forms = [(form, form - ours_implies) for form in names.forms(theirs)]
         for one in names.forms(ours):
-            for other in names.forms(theirs):
-                if shared := one & other:
-                    only_ours = one - entailed(other) - names.implied(theirs.action)
-                    only_theirs = other - entailed(one) - names.implied(ours.action)
-                    rank = (len(only_ours) + len(only_theirs), -len(shared))
-                    if best is None or rank < best[0]:
-                        best = rank, Difference(shared, only_ours, only_theirs)
+            ours_said = one - theirs_implies
+            for other, theirs_said in their_forms:
+                if one.isdisjoint(other):
+                    continue
+                only_ours = ours_said and ours_said - entailed(other)
+                if best and len(only_ours) > best[0][0]:
+                    continue
+                shared, only_theirs = one & other, theirs_said and theirs_said - entailed(one)
+                rank = (len(only_ours) + len(only_theirs), -len(shared))
+                if best is None or rank < best[0]:
+                    best = rank, Difference(shared, only_ours, only_theirs)
         return best[1] if best else Difference(frozenset(), frozenset(ours.parts), frozenset(theirs.parts))
 
     def relate(self, ours: Name, theirs: Name, described: Callable[[], Bag]) -> str:

@@ -1,6 +1,6 @@
 """Finds a claim's exercise in a passage."""
 
-from functools import cache, partial
+from functools import partial
 
 from groundgraph.loaders.frames.exercises import (
     ADVISED_AGAINST,
@@ -18,7 +18,6 @@ from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.linking.likeness import KIND, SAME, SIMILAR, VARIANT, Likeness
 from groundgraph.loaders.linking.scope import Link
 from groundgraph.loaders.linking.skimming import Skimmer
-from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.tokens import Token
@@ -75,7 +74,7 @@ class Linker:
     def _relate(self, activity: Activity, mention: Mention, passage: Passage) -> str:
         checkpoint()
         whole, *pieces = activity.names
-        described = cache(partial(self._described, passage, mention.node))
+        described = partial(passage.described, mention.node)
         relate = self._likeness.relate
         found = [relate(name, mention.name, described) for name in activity.names]
         if mention.stance == ADVISED_AGAINST:
@@ -96,25 +95,6 @@ class Linker:
         if found[0] == VARIANT and activity.is_joint:
             return SIMILAR
         return found[0] or SIMILAR * any(found)
-
-    def _described(self, passage: Passage, node: Node) -> Bag:
-        """What the evidence says in teaching this exercise, in the headings over it and the text under it."""
-        owner = passage.owners.of
-        own = (
-            one
-            for one in passage.nodes
-            if (
-                one is node
-                or owner[one] is node
-                or (node.parent and owner[one] is owner[node.parent] and one.is_label)
-            )
-            and one.roles.isdisjoint(CHANGING | DOUBTING | WARNING)
-        )
-        clauses = (one.words.slice(*clause) for one in (*own, *node.ancestors()) for clause in one.clauses)
-        plain = (
-            one for one in clauses if not one.has("not", "avoid", "progress", "regress", "if", "instead")
-        )
-        return self._reader.meanings.of(token for clause in plain for token in clause.tokens)
 
     def _in_prose(self, activity: Activity, passage: Passage, anchors: Bag) -> dict[Mention, str]:
         """A name that the tables lack stands out only to one who is looking for it."""

@@ -1,16 +1,15 @@
 """Tells, without reading it, that a passage which is not cited cannot name an exercise."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from groundgraph.loaders.frames.names import Name, Names
 from groundgraph.ontology.spelling import fold
 
+Traces = dict[str, list[list[str]]]
+"""For each phrase of a term, the strings that any text with it must hold: the longest, then the others."""
 _SPACE = re.compile(r"[\s*_-]+")
-
-
-def glance(text: str) -> str:
-    return _SPACE.sub("", fold(text))
 
 
 class Skimmer:
@@ -18,26 +17,40 @@ class Skimmer:
         self._names = names
         self._traces = cache(self._find_traces)
 
-    def may_name(self, name: Name, glanced: str) -> bool:
-        """Whether it has the action or a class of it under some alias, or else every part of the name."""
-        broader = self._names.ontology.broader
-        if any(self._has(action, glanced) for action in broader.get(name.action, ())):
-            return True
-        return any(all(self._has(term, glanced) for term in form) for form in self._names.forms(name))
+    def glance(self, text: str) -> "Glance":
+        return Glance(_SPACE.sub("", fold(text)), self._traces)
 
-    def _has(self, term: str, glanced: str) -> bool:
-        if term.startswith("word:"):
-            return _root(term[5:]) in glanced
-        for first, others in self._traces(term):
-            if first in glanced and all(other in glanced for other in others):
+    def may_name(self, name: Name, glance: "Glance") -> bool:
+        """Whether it has the action or a class of it under some alias, or else every part of the name."""
+        has = glance.__getitem__
+        if any(map(has, self._names.ontology.broader.get(name.action, ()))):
+            return True
+        return any(all(map(has, form)) for form in self._names.forms(name))
+
+    def _find_traces(self, term: str) -> Traces:
+        traces: Traces = {}
+        for key in self._names.ontology.keys.get(term, ()):
+            *others, longest = sorted(map(_root, key), key=len) if key[0].isascii() else ["".join(key)]
+            traces.setdefault(longest, []).append(others)
+        return traces
+
+
+class Glance(dict[str, bool]):
+    """Whether one text may have a term, looked for when it is first asked."""
+
+    def __init__(self, text: str, traces: Callable[[str], Traces]) -> None:
+        self._text, self._traces = text, traces
+
+    def __missing__(self, term: str) -> bool:
+        found = self[term] = _root(term[5:]) in self._text if term.startswith("word:") else self._has(term)
+        return found
+
+    def _has(self, term: str) -> bool:
+        text = self._text
+        for longest, phrases in self._traces(term).items():
+            if longest in text and any(all(other in text for other in others) for others in phrases):
                 return True
         return False
-
-    def _find_traces(self, term: str) -> list[tuple[str, list[str]]]:
-        """For each phrase of a term, the strings that any text with that phrase must hold."""
-        keys = self._names.ontology.keys.get(term, ())
-        traces = [sorted(map(_root, key), key=len) if key[0].isascii() else ["".join(key)] for key in keys]
-        return [(trace[-1], trace[:-1]) for trace in traces]
 
 
 def _root(stem: str) -> str:

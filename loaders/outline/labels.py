@@ -1,6 +1,6 @@
 """What a heading or a lead-in says that the text under it is for."""
 
-from groundgraph.loaders.text.patterns import Pattern
+from groundgraph.loaders.text.patterns import Pattern, PatternTable
 from groundgraph.loaders.text.tokens import Words
 
 _EMPTY = "filler BLANK and pause open close colon name_label plain_label AMOUNT addresses_reader question"
@@ -72,6 +72,7 @@ _CUES = {
         "Risky exercises:\n- Squats, 10 reps",
     ),
 }
+_SECTION_TABLE, _CUE_TABLE = PatternTable(_SECTIONS.items()), PatternTable(_CUES.items())
 _SETTING = Pattern(
     "label_of_a_stage_or_group",
     f"[{_STAGE} DAYS if readiness only] | [CONDITION SYMPTOM QUALIFIER] .* [people if_after thereafter]"
@@ -104,13 +105,13 @@ def is_dose_key(key: Words) -> bool:
 
 def roles_of(label: Words) -> frozenset[str]:
     """A label with the role `topic` may name an exercise."""
-    roles = {role for role, pattern in _CUES.items() if pattern.search(label)}
+    roles = {role for role, pattern in _CUE_TABLE.fitting(label) if pattern.search(label)}
     if roles & {"mistake", "avoid", "warning"}:
         roles.discard("doubt")
     elif _SETTING.search(label):
         roles.add("setting")
     if not label.has("ACTION") or len(label.tokens) > 1 or label.has("section", "goal"):
-        roles.update([role for role, pattern in _SECTIONS.items() if pattern.match(label)][:1])
+        roles.update([role for role, pattern in _SECTION_TABLE.fitting(label) if pattern.match(label)][:1])
     is_other = roles - {"setting", "doubt", *CHANGING} or (roles & CHANGING and not label.has("ACTION"))
     if (
         not is_other

@@ -43,6 +43,7 @@ class Outliner:
     def __init__(self, scanner: Scanner, text: str, part: str, root: Node) -> None:
         self._scanner, self._text, self._folded, self._part = scanner, text, fold(text), part
         self._open = [_Open(root, Line(0, 0, level=-1))]
+        self._scanned: dict[Span, Words] = {}
         self.nodes: list[Node] = []
         lines = list(self._lines())
         for line, before, after in zip(lines, [None, *lines], [*lines[1:], None], strict=False):
@@ -66,7 +67,10 @@ class Outliner:
         yield from text_lines(text, done, len(text))
 
     def _words(self, start: int, end: int) -> Words:
-        return Words(self._scanner.scan(self._folded[start:end], start), self._scanner.alphabet)
+        """A table's headers, and its shorter cells, are asked for again and again."""
+        if (start, end) not in self._scanned:
+            self._scanned[start, end] = self._scanner.scan(self._folded[start:end], start)
+        return self._scanned[start, end]
 
     def _sentences(self, line: Line) -> list[Span]:
         text = self._text[line.start : line.end]

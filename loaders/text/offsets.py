@@ -28,10 +28,11 @@ class Rewritten:
             self._rounds.append((starts, places))
 
     def substitute(self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]) -> None:
-        self.edit(
-            (*found.span(), replacement if isinstance(replacement, str) else replacement(found))
-            for found in pattern.finditer(self.text)
-        )
+        if first := pattern.search(self.text):
+            self.edit(
+                (*found.span(), replacement if isinstance(replacement, str) else replacement(found))
+                for found in pattern.finditer(self.text, first.start())
+            )
 
     def original(self, start: int, end: int) -> Span:
         """The span of the text as given that became this one."""

@@ -8,8 +8,10 @@ Each distinct set of tags is one character, so a pattern runs in the `re` engine
 """
 
 import re
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from groundgraph.models.budget import checkpoint
 
@@ -18,6 +20,11 @@ if TYPE_CHECKING:
 
 _PIECE = re.compile(r"\(\?<?[=!]|\{\d*,?\d*\}|\{[a-z_]+:|\[[^\]]+\]|[A-Za-z_]+|\S")
 _FIRST_SYMBOL = 0x100
+_MAY_BE_SLOW = 100
+"""In fewer tokens than this, no search takes long enough to look at the clock first."""
+_MAY_BE_ABSENT = re.compile(r"[?*]|\{0?,\d*\}|\{0\}")
+_TAG_SETS_KEPT = 4_096
+_Meaning = TypeVar("_Meaning")
 PATTERNS: dict[str, "Pattern"] = {}
 
 
@@ -29,16 +36,60 @@ class Pattern:
         self.name, self.source, self.example = name, source, example
         PATTERNS[name] = self
 
-    def search(self, words: "Words", start: int = 0, end: int | None = None) -> re.Match[str] | None:
+    def search(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
         """The offsets of a match are places in `words.tokens`."""
-        checkpoint()
-        return words.alphabet[self].search(words.code, start, len(words.code) if end is None else end)
+        if len(words.code) >= _MAY_BE_SLOW:
+            checkpoint()
+        return words.alphabet[self].search(words.code, start, end)
 
-    def match(self, words: "Words", start: int = 0, end: int | None = None) -> re.Match[str] | None:
-        return words.alphabet[self].match(words.code, start, len(words.code) if end is None else end)
+    def match(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        return words.alphabet[self].match(words.code, start, end)
 
-    def finditer(self, words: "Words") -> Iterator[re.Match[str]]:
-        return words.alphabet[self].finditer(words.code)
+    def finditer(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
+        return words.alphabet[self].finditer(words.code, start, end)
+
+    @cached_property
+    def needs(self) -> list[frozenset[str]]:
+        """It cannot match words that have no tag of one of these sets."""
+        return _needs(_PIECE.findall(self.source)[::-1])
+
+
+def _needs(pieces: list[str]) -> list[frozenset[str]]:
+    """Takes pieces from the end of the list, as far as the bracket that closes their group."""
+    branches: list[list[frozenset[str]]] = [[]]
+    while pieces and (piece := pieces.pop()) not in ")}":
+        needs = []
+        if piece == "|":
+            branches.append([])
+        elif piece[0] == "(" or piece[-1] == ":":
+            inner = _needs(pieces)
+            needs = [] if piece[-1] == "!" else inner
+        elif piece[0].isalpha() or (piece[0] == "[" and piece[1] != "^"):
+            needs = [frozenset(name for name in piece.strip("[]").split() if name[0] != "-")]
+        if not (pieces and _MAY_BE_ABSENT.fullmatch(pieces[-1])):
+            branches[-1] += needs
+    if len(branches) == 1:
+        return branches[0]
+    return [frozenset[str]().union(*(min(needs, key=len) for needs in branches))] if all(branches) else []
+
+
+class PatternTable(Generic[_Meaning]):
+    """Patterns that are tried in order, each with what it means. Few of them fit any one sentence."""
+
+    def __init__(self, rows: Iterable[tuple[_Meaning, Pattern]]) -> None:
+        self.rows = list(rows)
+        self._fitting = lru_cache(maxsize=_TAG_SETS_KEPT)(self._find_fitting)
+
+    @cached_property
+    def _needed(self) -> frozenset[str]:
+        return frozenset(tag for _, pattern in self.rows for need in pattern.needs for tag in need)
+
+    def fitting(self, words: "Words") -> list[tuple[_Meaning, Pattern]]:
+        """The rows whose patterns could match somewhere in these words."""
+        return self._fitting(self._needed & words.tags)
+
+    def _find_fitting(self, tags: frozenset[str]) -> list[tuple[_Meaning, Pattern]]:
+        return [row for row in self.rows if not any(map(tags.isdisjoint, row[1].needs))]
 
 
 class Alphabet(dict[Pattern, re.Pattern[str]]):

@@ -81,7 +81,7 @@ def term_of(entry: Entry, tags: frozenset[str], ontology: Ontology) -> str:
 def amount_term(amount: Amount) -> str:
     if amount.vague:
         return f"amount:vague:{amount.measure}:{amount.end - amount.start}"
-    measure = "" if amount.measure in COUNTS - {"sets"} else amount.measure
+    measure = "" if amount.measure in COUNTS and amount.measure != "sets" else amount.measure
     return f"amount:{'nth:' * amount.ordinal}{amount.low:g}-{amount.high:g}{'+' * amount.or_more}:{measure}"
 
 

@@ -1,12 +1,13 @@
 """Cuts folded text into the ontology's phrases, amounts, and words that no table knows."""
 
 import re
-from itertools import product
+from itertools import accumulate, product
 from typing import Any
 
 from msgspec import Struct
 
 from groundgraph.loaders.text.amounts import Amount, AmountFinder
+from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.patterns import Alphabet
 from groundgraph.loaders.text.senses import MEASURE_TAGS, amount_term, tags_of, term_of
 from groundgraph.ontology.lexicon import Entry, Ontology
@@ -14,7 +15,7 @@ from groundgraph.ontology.spelling import TOKEN, fold, stem, words
 
 # A dash, and the space in a Chinese transcript, stand for a comma.
 _GAP = r"(?<= )-+(?= )|--+|(?<=[\u3400-\u9fff]{2}) +(?=[\u3400-\u9fff]{2})"
-_TOKEN = re.compile(rf"{TOKEN.pattern}|#|{_GAP}")
+_TOKEN = re.compile(rf"({TOKEN.pattern}|#|{_GAP})")
 _NO_ENTRY = Entry()
 _UNKNOWN, _SIGN = frozenset({"UNKNOWN"}), frozenset({"SIGN"})
 _GAP_TAGS = frozenset({"pause", "GAP"})
@@ -23,6 +24,8 @@ _FINAL_MARKS = frozenset(".。!…")
 # Decoration. The pictures that allow, forbid or warn are cues, or else stay signs.
 _PICTURE = re.compile(r"(?![⚠⛔❌❎❓❔❗🚫🛑🚨👎🙅💀☠✋✖])[\u2600-\u26ff\U0001f300-\U0001faff]")
 _END = ""
+_NO_WORD = " "
+"""No phrase has it, so it ends the search for one."""
 
 
 class Token(Struct, gc=False, eq=False):
@@ -37,21 +40,44 @@ class Token(Struct, gc=False, eq=False):
     amount: Amount | None = None
 
 
-class Words:
+class Words(Struct, gc=False, eq=False):
     """A stretch of tokens, ready for patterns."""
 
-    __slots__ = ("alphabet", "code", "tags", "tokens")
+    tokens: list[Token]
+    alphabet: Alphabet
+    code: str
+    """Each token's symbol."""
+    tags: frozenset[str]
+    """Those of all its tokens."""
 
-    def __init__(self, tokens: list[Token], alphabet: Alphabet) -> None:
-        self.tokens, self.alphabet = tokens, alphabet
-        self.code = "".join([token.symbol for token in tokens])
-        self.tags: frozenset[str] = _NO_ENTRY.cues.union(*map(alphabet.tags.__getitem__, set(self.code)))
+    @classmethod
+    def of(cls, tokens: list[Token], alphabet: Alphabet) -> "Words":
+        return cls(tokens, alphabet, "".join([token.symbol for token in tokens]), _tags_of(tokens))
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
     def slice(self, start: int, end: int | None = None) -> "Words":
-        return Words(self.tokens[start:end], self.alphabet)
+        tokens = self.tokens[start:end]
+        if len(tokens) == len(self.tokens):
+            return self
+        return Words(tokens, self.alphabet, self.code[start:end], _tags_of(tokens))
+
+    def after(self, label: "Words") -> "Words":
+        return Words(
+            label.tokens + self.tokens, self.alphabet, label.code + self.code, label.tags | self.tags
+        )
+
+    def masked(self, this: Span, others: list[Span]) -> "Words":
+        """For patterns, one name's tokens become `THIS`, and those of the others `NAME`."""
+        alphabet, code = self.alphabet, list(self.code)
+        for start, end in [*others, this]:
+            code[start:end] = (alphabet.this if (start, end) == this else alphabet.name) * (end - start)
+        return Words(self.tokens, alphabet, "".join(code), self.tags | alphabet.tags[alphabet.this])
+
+
+def _tags_of(tokens: list[Token]) -> frozenset[str]:
+    return _NO_ENTRY.cues.union(*[token.tags for token in tokens])
 
 
 class Scanner:
@@ -73,39 +99,43 @@ class Scanner:
             self._amount_tags[kind, flag] = (tags, alphabet.symbol(tags))
 
     def words(self, text: str) -> Words:
-        return Words(self.scan(fold(text)), self.alphabet)
+        return self.scan(fold(text))
 
-    def scan(self, folded: str, offset: int = 0) -> list[Token]:
+    def scan(self, folded: str, offset: int = 0) -> Words:
         """The longest phrase first, from left to right. No phrase ends inside an amount."""
-        found = list(_TOKEN.finditer(folded))
-        stems = [word if len(word) < 3 else stem(word) for word in [match[0] for match in found]]
+        pieces = _TOKEN.split(folded)
+        cuts = list(accumulate(map(len, pieces)))
+        starts, ends = cuts[::2], cuts[1::2]
+        stems = [word if len(word) < 3 else stem(word) for word in pieces[1::2]]
+        stems.append(_NO_WORD)
         amounts = self._amounts.find(folded)[::-1]
+        amount = amounts.pop() if amounts else None
         tokens: list[Token] = []
-        index, count, phrases = 0, len(found), self._phrases
+        index, count, phrases = 0, len(ends), self._phrases
         while index < count:
-            start = found[index].start()
-            while amounts and amounts[-1].end <= start:
-                amounts.pop()
-            amount = amounts[-1] if amounts else None
+            start = starts[index]
+            while amount and amount.end <= start:
+                amount = amounts.pop() if amounts else None
             sense, after, reach, branch = None, index + 1, index, phrases.get(stems[index])
             while branch is not None:
+                if _END in branch and not (amount and amount.start < ends[reach] < amount.end):
+                    sense, after = branch[_END], reach + 1
                 reach += 1
-                if _END in branch and not (amount and amount.start < found[reach - 1].end() < amount.end):
-                    sense, after = branch[_END], reach
-                branch = branch.get(stems[reach]) if reach < count else None
-            end = found[after - 1].end()
+                branch = branch.get(stems[reach])
+            end = ends[after - 1]
             if amount and amount.start <= start and not (sense and _outweighs(end, amount)):
                 tokens.append(self._amount_token(amount, offset))
-                while after < count and found[after].start() < amount.end:
+                while after < count and starts[after] < amount.end:
                     after += 1
             elif sense:
-                tokens.append(Token(start + offset, end + offset, *sense))
+                tags, symbol, term, entry = sense
+                tokens.append(Token(start + offset, end + offset, tags, symbol, term, entry))
             elif (word := stems[index]) not in _FINAL_MARKS and not _PICTURE.match(word):
                 tags = _UNKNOWN if word.isalnum() else _GAP_TAGS if word[0] in " -|" else _SIGN
                 term = "" if tags is _GAP_TAGS else f"word:{word}"
                 tokens.append(Token(start + offset, end + offset, tags, self._symbols[tags], term, _NO_ENTRY))
             index = after
-        return tokens
+        return Words.of(tokens, self.alphabet)
 
     def _amount_token(self, amount: Amount, offset: int) -> Token:
         kind = "VAGUE" if amount.vague else MEASURE_TAGS.get(amount.measure, "OTHER")
