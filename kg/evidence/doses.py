@@ -45,7 +45,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
 
 
 def _steps_of_the_only(facts: LinkFacts, dose: Dose) -> frozenset[str]:
-    """If an exercise has one dose of a kind, any movement in its steps may be named with it: "squeeze for 5 s"."""
+    """An exercise's only dose of a kind may be named with any movement in its steps: "squeeze for 5 s"."""
     owners = facts.passage.owners
     nodes = owners.owned(owners.of[dose.node])
     doses = (one for node in nodes for one in facts.passage.doses.get(node, ()) if one.field == dose.field)
