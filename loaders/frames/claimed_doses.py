@@ -3,9 +3,10 @@
 from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
-from groundgraph.loaders.frames.doses import ANY_AMOUNT, Dose, read_doses, read_levels
+from groundgraph.loaders.frames.doses import ANY_AMOUNT, Dose, read_doses
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Amount, Item, Wording
+from groundgraph.loaders.frames.levels import read_levels
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.senses import terms_of
 from groundgraph.loaders.text.tokens import Token

@@ -23,8 +23,9 @@ from groundgraph.loaders.frames.items import (
     Wording,
 )
 from groundgraph.loaders.frames.passages import PassageReader
+from groundgraph.loaders.frames.responses import CARRY_ON
 from groundgraph.loaders.frames.titles import activities_in, settings_in
-from groundgraph.loaders.frames.warnings import CARRY_ON, CONTRAINDICATION, STOP, read_warnings
+from groundgraph.loaders.frames.warnings import CONTRAINDICATION, STOP, read_warnings
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.cleaning import clean
 from groundgraph.loaders.text.sentences import split_sentences

@@ -1,7 +1,7 @@
 """Doses: each amount of a sentence with its field, range, bound, basis and role."""
 
 import re
-from collections.abc import Iterator
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,7 +30,6 @@ _A_WEEK = {
     "per_week": (1, 1),
 }
 _PATTERNS = PatternTable((pattern.name, pattern) for pattern in DOSE_PATTERNS)
-_HIGHEST = 3
 _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
 _MOST_SESSIONS_A_DAY = 8
@@ -62,7 +61,7 @@ _ONCE_MORE = Pattern(
 _ASIDE = Pattern("aside_after_a_dose", "open [^AMOUNT close]+ close", "Lunges: 2 x 16 (in total)")
 
 
-class Dose(Struct, eq=False):
+class Dose(Struct, gc=False, eq=False):
     node: Node
     at: int
     """The place of its amount in the node's tokens."""
@@ -111,7 +110,6 @@ class _DoseReader:
         self._doses: list[Dose] = []
 
     def read(self) -> DoseReading:
-        node, tokens = self._node, self._words.tokens
         for pattern_name, pattern in _PATTERNS.fitting(self._words):
             for found in pattern.finditer(self._words):
                 captures = {name: found.start(name) for name, text in found.groupdict().items() if text}
@@ -119,22 +117,31 @@ class _DoseReader:
                     self._take(pattern_name, found, captures)
         read = {at - self._shift for at in self._read}
         for dose in self._doses:
-            start, end = node.clause_at(dose.at)
-            is_conditional = not dose.role and _CONDITION.search(node.words, 0, self._own_end(dose.at, end))
-            dose.doubt = (
-                dose.doubt or doubt_about(node, start, end, read) or "condition" * bool(is_conditional)
-            )
-            if dose.field != "frequency" and "day" in dose.basis and node.words.has("shares_out"):
-                dose.basis |= {"total"}
-        for at in range(self._shift, len(tokens)):
-            if (
-                tokens[at].amount
-                and at not in self._taken
-                and tokens[at].tags.isdisjoint(("ORDINAL", "OTHER"))
-            ):
-                self._add(at, (at, at + 1), "", "", *_measured(tokens[at])).doubt = "unread amount"
-                if _A_PAIR.match(node.words):
+            self._qualify(dose, read)
+        self._add_unread_amounts()
+        self._add_other_readings()
+        self._doubt_neighbours()
+        return DoseReading(sorted(self._doses, key=attrgetter("at")), read)
+
+    def _qualify(self, dose: Dose, read: set[int]) -> None:
+        node, words = self._node, self._node.words
+        start, end = node.clause_at(dose.at)
+        dose.doubt = dose.doubt or doubt_about(node, start, end, read)
+        if not (dose.doubt or dose.role) and _CONDITION.search(words, 0, self._own_end(dose.at, end)):
+            dose.doubt = "condition"
+        if dose.field != "frequency" and "day" in dose.basis and words.has("shares_out"):
+            dose.basis |= {"total"}
+
+    def _add_unread_amounts(self) -> None:
+        for at, token in enumerate(self._node.words.tokens, self._shift):
+            if token.amount and at not in self._taken and token.tags.isdisjoint(("ORDINAL", "OTHER")):
+                self._add(at, (at, at + 1), "", "", *_measured(token)).doubt = "unread amount"
+                if _A_PAIR.match(self._node.words):
                     self._doses[0].doubt, self._doses[0].high = "unread amount", self._doses[-1].high
+
+    def _add_other_readings(self) -> None:
+        """The doses that the sentence may also hold, all of them in doubt."""
+        node = self._node
         for dose in [one for one in self._doses if one.measure == "breaths"]:
             # Of a breathing exercise, breaths are the repetitions.
             doubt = dose.doubt or "breaths or repetitions"
@@ -146,29 +153,31 @@ class _DoseReader:
             self._doses.append(unread)
         if _ONCE_MORE.search(node.words):
             self._doses.append(Dose(node, 0, node.span, "", "", "any", 0, ANY_AMOUNT, doubt="unread amount"))
-        self._doubt_neighbours()
-        return DoseReading(sorted(self._doses, key=lambda dose: dose.at), read)
 
     def _doubt_neighbours(self) -> None:
         """What else a sentence holds can make a dose mean something other than it seems to."""
         words = self._node.words
-        angles = {
-            (one.low, one.high)
-            for one in self._doses
-            if one.measure == "degrees" and not one.bound and not one.role
-        }
         for dose in self._doses:
-            if words.has("other_activity") and words.slice(*self._node.clause_at(dose.at)).has(
+            if dose.doubt:
+                continue
+            if "other_activity" in words.tags and words.slice(*self._node.clause_at(dose.at)).has(
                 "other_activity"
             ):
-                dose.doubt = dose.doubt or "another activity"
-            elif _OUT_OF.match(words, dose.at) or (dose.measure == "degrees" and len(angles) > 1):
-                dose.doubt = dose.doubt or "unread amount"
+                dose.doubt = "another activity"
+            elif _OUT_OF.match(words, dose.at) or (dose.measure == "degrees" and self._has_several_angles()):
+                dose.doubt = "unread amount"
+
+    def _has_several_angles(self) -> bool:
+        plain = (one for one in self._doses if one.measure == "degrees" and not (one.bound or one.role))
+        return len({(one.low, one.high) for one in plain}) > 1
 
     def _own_end(self, at: int, end: int) -> int:
         """In "walk 10 minutes and go further when ready", the condition is the second verb's."""
         tokens = self._node.words.tokens
-        return next((place for place in range(at, end) if "and" in tokens[place].tags), max(end, at))
+        for place in range(at, end):
+            if "and" in tokens[place].tags:
+                return place
+        return max(end, at)
 
     def _take(self, pattern: str, found: re.Match[str], captures: dict[str, int]) -> None:
         tokens = self._words.tokens
@@ -178,10 +187,7 @@ class _DoseReader:
                 self._read.add(at)
         for name, at in captures.items():
             name = name.removeprefix("also_")
-            if at < self._shift and (
-                name != "named"
-                or (self._words.tokens[-1].tags & {"NUMBER"} and not self._words.has("is_sets", "in_minutes"))
-            ):
+            if at < self._shift and (name != "named" or self._counts_in_the_labels_period()):
                 continue
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
@@ -196,9 +202,12 @@ class _DoseReader:
                 self._dose(at, found, pattern, field, "seconds", low * size, high * size)
             elif name not in ("none", "rest_word"):
                 for field in ("sets", "repetitions") if name == "either" else (name,):
-                    self._dose(at, found, pattern, field, *_measured(tokens[at], field)).is_either = (
-                        name == "either"
-                    )
+                    dose = self._dose(at, found, pattern, field, *_measured(tokens[at], field))
+                    dose.is_either = name == "either"
+
+    def _counts_in_the_labels_period(self) -> bool:
+        """Under "Per day", a bare 3 is the frequency, and the label is no second one."""
+        return "NUMBER" in self._words.tokens[-1].tags and not self._words.has("is_sets", "in_minutes")
 
     def _frequency(self, pattern: str, name: str, at: int, found: re.Match[str]) -> None:
         tokens = self._words.tokens
@@ -241,7 +250,8 @@ class _DoseReader:
         self, at: int, found: re.Match[str], pattern: str, field: str, measure: str, low: float, high: float
     ) -> Dose:
         node, words = self._node, self._words
-        start, end = (place + self._shift for place in node.clause_at(max(0, at - self._shift)))
+        first, last = node.clause_at(max(0, at - self._shift))
+        start, end = first + self._shift, last + self._shift
         dose = self._add(at, found.span(), pattern, field, measure, low, high)
         dose.bound, read = bound_of(words, 0 if start == self._shift else start, at, found.end(), end)
         self._read.update(read)
@@ -302,26 +312,3 @@ def _measured(token: Token, field: str = "") -> tuple[str, float, float]:
     if not amount.measure:
         return {"sets": "count", "repetitions": "count", "intensity": "points"}.get(field, "any"), low, high
     return "count" if amount.measure in COUNTS else amount.measure, low, high
-
-
-def read_levels(node: Node, rows: dict[str, dict[str, str]], label: Words | None = None) -> Iterator[Dose]:
-    """Intensity in words, as a level from 1 to 3 on an axis such as effort or speed."""
-    words = node.words
-    names_intensity = words.has("is_intensity", "is_load") or (label and label.has("is_intensity", "is_load"))
-    for at, token in enumerate(words.tokens):
-        if "LEVEL" in token.tags or ("DEGREE" in token.tags and names_intensity):
-            row, (start, end) = rows[token.entry.intensity], node.clause_at(at)
-            level, measure = float(row["level"]), f"{row['axis']}_level"
-            doubt = doubt_about(node, start, end, (at,), strict=False)
-            # "Press hard" is a way of moving, and says nothing of the load.
-            doubt = doubt or "manner" * (
-                level == _HIGHEST
-                and "MANNER" in token.tags
-                and not names_intensity
-                and measure == "effort_level"
-            )
-            role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
-            span = node.span_of(start, end)
-            yield Dose(
-                node, at, span, "level_in_words", "intensity", measure, level, level, role=role, doubt=doubt
-            )

@@ -6,14 +6,16 @@ from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import is_opaque, takes_back
 from groundgraph.loaders.frames.changes import Change, read_changes
-from groundgraph.loaders.frames.doses import Dose, read_doses, read_levels
+from groundgraph.loaders.frames.doses import Dose, read_doses
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
 from groundgraph.loaders.frames.goals import Goal, read_goals
 from groundgraph.loaders.frames.instructions import wording_of
+from groundgraph.loaders.frames.levels import read_levels
 from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
 from groundgraph.loaders.frames.remarks import read_remark
+from groundgraph.loaders.frames.teaching import Teaching
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
 from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING, roles_of
 from groundgraph.loaders.outline.node import Node
@@ -51,6 +53,7 @@ class Passage:
             if mentions := mentions_in(node, reader.names):
                 self.mentions[node] = mentions
         self.owners = Owners(self.nodes, self.mentions, self.doses, reader.names)
+        self.teaching = Teaching(self.nodes, self.mentions, self.doses, self.owners)
         self.settings = [node for node in self.nodes if "setting" in node.own_roles]
         self._warnings: list[Warning] | None = None
         self._goals: list[Goal] | None = None

@@ -111,7 +111,7 @@ class Linker:
                     others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
                     mention = mention_at(node, run.span(), others, self._names)
                     if mention.stance == LISTED:
-                        passage.owners.decide_found(mention)
+                        passage.teaching.decide_found(mention)
                     found[mention] = SAME
         return found
 
@@ -131,7 +131,9 @@ class Linker:
         for node in [] if is_settled else passage.nodes:
             is_anothers = is_known and owners.is_firm(owners.of[node])
             is_unknown = (
-                node in owners.shown and not is_anothers and not self._is_elsewhere(region, passage, node)
+                node in passage.teaching.shown
+                and not is_anothers
+                and not self._is_elsewhere(region, passage, node)
             )
             is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
             shared = heads.intersection(map(_anchor_of, node.words.tokens))

@@ -1,11 +1,11 @@
 """Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
 from groundgraph.loaders.frames.passages import Passage
 from groundgraph.loaders.linking.likeness import SAME, SIMILAR, VARIANT
+from groundgraph.loaders.linking.neighbours import Neighbours
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 
@@ -15,11 +15,6 @@ OWN, GENERAL, UNDER, MAYBE, OTHER = "own", "general", "under", "maybe", "other"
 LAST = "last"
 """Of a warning that ends another exercise's section and the passage, and so may be meant for all."""
 
-_BETWEEN_GROUPS = Pattern(
-    "gap_between_two_prescriptions",
-    "[AMOUNT semicolon colon but per_day instead sequence]",
-    "Do squats 10 times and lunges 5 times.",
-)
 _ANOTHER_ACTIVITY = Pattern(
     "words_of_another_activity",
     "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
@@ -48,7 +43,8 @@ class Link:
         self._nodes |= {passage.owners.same_as.get(node, node) for node in self._nodes}
         self._over = {label for node in self._nodes for label in node.ancestors()}
         self._near = {one.node for one in related if relations.get(one, SIMILAR) in (SIMILAR, VARIANT)}
-        self._has_own_text = any(node in passage.owners.taught for node in self._nodes)
+        self._has_own_text = any(node in passage.teaching.taught for node in self._nodes)
+        self._neighbours = Neighbours(passage, self._mine, self._nodes)
 
     @property
     def names_it(self) -> bool:
@@ -56,64 +52,48 @@ class Link:
 
     def tie(self, node: Node, at: int | None = None) -> str:
         """`at` is the place in the node of what is asked about."""
-        owners = self.passage.owners
-        owner = owners.of[node]
         if node in self._nodes:
-            return OWN if node.is_label else self._in_sentence(node, at)
-        if node in owners.general:
-            top = next(one for one in (node, *node.ancestors()) if one.parent not in owners.general)
-            over = owners.of[top.parent] if top.parent else top
-            if over in self._nodes:
-                return OWN
-            if over in self._over or not over.parent or over not in owners.over_exercises:
-                return GENERAL if self._mine else MAYBE
+            return OWN if node.is_label or self._neighbours.leave_it_ours(node, at) else MAYBE
+        owners = self.passage.owners
+        if node in owners.general and (tie := self._general_tie(node)):
+            return tie
+        owner = owners.of[node]
         if self._is_a_step(owner):
-            return MAYBE if self._names_another(node, at) else OWN
+            return MAYBE if self._neighbours.are_in_clause(node, at) else OWN
         if owner in self._nodes:
-            is_shared = not owner.is_label and self._in_sentence(owner, len(owner.words.tokens)) != OWN
-            return MAYBE if is_shared or self._names_another(node, at) else OWN
+            is_ours = owner.is_label or self._neighbours.leave_it_ours(owner, len(owner.words.tokens))
+            return OWN if is_ours and not self._neighbours.are_in_clause(node, at) else MAYBE
         if owner in self._over or not (self._mine or owner.parent or owners.is_firm(owner)):
-            is_elsewhere = any(
-                "setting" in one.own_roles and one not in self._over for one in node.ancestors()
-            )
-            return MAYBE if (is_elsewhere and self._mine) or self._names_another(node, at) else GENERAL
-        if not self._nodes.isdisjoint(self._chain(owner)):
-            is_a_step = "steps" in owner.roles and not owner.words.has("variation", "SIDE")
-            is_another = owner.words.has("ACTION") or (
-                owner.words.has("MOVEMENT", "variation", "SIDE") and not is_a_step
-            )
-            return MAYBE if is_another else UNDER
+            is_elsewhere = self._mine and self._is_in_another_setting(node)
+            return MAYBE if is_elsewhere or self._neighbours.are_in_clause(node, at) else GENERAL
+        if self._is_under_ours(owner):
+            return MAYBE if _may_be_another(owner) else UNDER
         return OTHER if self._is_anothers(node, owner) else MAYBE
+
+    def _general_tie(self, node: Node) -> str:
+        """For what is said of all the exercises near it; empty if those are not ours."""
+        owners = self.passage.owners
+        top = next(one for one in (node, *node.ancestors()) if one.parent not in owners.general)
+        over = owners.of[top.parent] if top.parent else top
+        if over in self._nodes:
+            return OWN
+        if over in self._over or not over.parent or over not in owners.over_exercises:
+            return GENERAL if self._mine else MAYBE
+        return ""
 
     def dose_tie(self, node: Node, at: int) -> str:
         """A dose for all must be plainly a dose, and in a passage that has this exercise."""
         tie, owners = self.tie(node, at), self.passage.owners
-        if (
-            node.is_label
-            and not node.is_inline
-            and not node.is_key
-            and node not in self._over | self._nodes
-            and tie == OWN
-        ):
+        owner = owners.of[node]
+        if tie == OWN and self._is_a_further_heading(node):
             # "Do 20 reps:" may lead to the next name.
             return MAYBE if node in owners.loose else tie
         if tie == UNDER:
-            owner = owners.of[node]
             is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")
             return MAYBE if owner.words.has("UNKNOWN", "BODY", "POSITION", "WAY") and not is_a_step else OWN
         if tie == OTHER:
-            return (
-                MAYBE
-                if node in owners.loose
-                and owners.of[node] is owners.of[self.passage.nodes[-1]]
-                and owners.of[node] in owners.headed
-                else tie
-            )
-        if any(
-            one.is_key and "topic" in one.own_roles and one.words.has("UNKNOWN")
-            for one in node.ancestors()
-            if one not in self._over and one not in self._nodes
-        ):
+            return MAYBE if node in owners.loose and self._is_last(owner) and owner in owners.headed else tie
+        if self._is_under_an_unknown_key(node):
             return MAYBE
         if tie != GENERAL or node in owners.general or node in self._over:
             return tie
@@ -144,7 +124,7 @@ class Link:
         tie, owners = self.tie(node), self.passage.owners
         if tie in (GENERAL, MAYBE, UNDER) and node not in owners.general:
             return GENERAL if self._warns_all(node, tie) else UNDER if tie == UNDER else MAYBE
-        is_trailing = node in owners.loose or owners.of[node] is owners.of[self.passage.nodes[-1]]
+        is_trailing = node in owners.loose or self._is_last(owners.of[node])
         is_placed = not owners.of[node].parent or any(one.is_key for one in node.ancestors())
         if tie != OTHER or not (self.likely or (is_trailing and not is_placed)):
             return tie
@@ -160,23 +140,39 @@ class Link:
         is_headed = owner not in self._over and (
             owners.is_firm(owner) or (owner.is_label and owner in owners.dosed)
         )
-        is_staged = any("setting" in one.own_roles and one not in self._over for one in node.ancestors())
+        is_staged = self._is_in_another_setting(node)
         is_local = node in owners.amid_doses or (node.words.has("this_exercise", "ACTION") and tie != GENERAL)
-        return not (is_headed or is_staged or is_local or self._others(node))
+        return not (is_headed or is_staged or is_local or self._neighbours.at(node))
 
     def _is_a_step(self, owner: Node) -> bool:
         """Under this exercise's own heading, a sentence that names another only describes a movement."""
         heading = self.passage.owners.of[owner.parent] if owner.parent and not owner.is_label else None
         if not heading or heading not in self._nodes or not (heading.is_label and heading.parent):
             return False
-        return all(one.pattern not in _NAMES_ANOTHER for one in self._others(owner))
+        return all(one.pattern not in _NAMES_ANOTHER for one in self._neighbours.at(owner))
 
-    def _chain(self, owner: Node) -> list[Node]:
-        chain, of = [], self.passage.owners.of
+    def _is_under_ours(self, owner: Node) -> bool:
         while owner.parent:
-            owner = of[owner.parent]
-            chain.append(owner)
-        return chain
+            owner = self.passage.owners.of[owner.parent]
+            if owner in self._nodes:
+                return True
+        return False
+
+    def _is_in_another_setting(self, node: Node) -> bool:
+        return any("setting" in one.own_roles and one not in self._over for one in node.ancestors())
+
+    def _is_a_further_heading(self, node: Node) -> bool:
+        is_heading = node.is_label and not (node.is_inline or node.is_key)
+        return is_heading and node not in self._over and node not in self._nodes
+
+    def _is_under_an_unknown_key(self, node: Node) -> bool:
+        keys = (one for one in node.ancestors() if one.is_key and "topic" in one.own_roles)
+        return any(
+            one.words.has("UNKNOWN") and one not in self._over and one not in self._nodes for one in keys
+        )
+
+    def _is_last(self, owner: Node) -> bool:
+        return owner is self.passage.owners.of[self.passage.nodes[-1]]
 
     def _is_anothers(self, node: Node, owner: Node) -> bool:
         owners = self.passage.owners
@@ -184,57 +180,18 @@ class Link:
             return False
         if not self._mine:
             return owners.is_firm(owner)
-        is_alike = owner in owners.taught and any(
+        if not self._has_own_text:
+            return False
+        is_alike = owner in self.passage.teaching.taught and any(
             one.parent is owner.parent and one.is_label for one in self._nodes
         )
-        is_exercise = owners.is_firm(owner) or (
+        return owners.is_firm(owner) or (
             is_alike and owner.words.has("MOVEMENT", "name_suffix", "pose_suffix")
         )
-        return is_exercise and self._has_own_text
 
-    def _others(self, node: Node) -> list[Mention]:
-        names = self.passage.reader.names
-        mine = {one.name.action for one in self._mine}
-        mentions = self.passage.mentions.get(node, ())
-        if not self._nodes.isdisjoint(label for label in node.ancestors() if label.parent):
-            kinds = names.ontology.entailed(frozenset(mine) - {""})
-            mentions = [
-                one
-                for one in mentions
-                if one.name.action not in kinds or names.changes_the_form(one.name.parts)
-            ]
-        return [
-            one
-            for one in mentions
-            if names.is_specific(one.name)
-            and one not in self._mine
-            and (one.name.action not in mine or one.name.parts)
-        ]
 
-    def _names_another(self, node: Node, at: int | None) -> bool:
-        start, end = (0, len(node.words.tokens)) if at is None else node.clause_at(at)
-        return any(start <= one.start < end for one in self._others(node)) and at is not None
-
-    def _in_sentence(self, node: Node, at: int | None) -> str:
-        """Names side by side share what is said; a dose goes with the names of its clause, or the last."""
-        others = [
-            one
-            for one in self._others(node)
-            if not any(
-                one.start < mine.end and mine.start < one.end for mine in self._mine if mine.node is node
-            )
-        ]
-        if not others or at is None:
-            return OWN
-        named = sorted([*others, *(one for one in self._mine if one.node is node)], key=lambda one: one.start)
-        groups = [[named[0]]]
-        for before, mention in pairwise(named):
-            if _BETWEEN_GROUPS.search(node.words, before.end, mention.start):
-                groups.append([])
-            groups[-1].append(mention)
-        start, end = node.clause_at(at)
-        near = [group for group in groups if any(start <= one.start < end for one in group)]
-        near = near or [group for group in groups if group[0].start < at][-1:]
-        if len(near) != 1:
-            return OWN if len(groups) == 1 else MAYBE
-        return OWN if not self._mine.isdisjoint(near[0]) else MAYBE
+def _may_be_another(label: Node) -> bool:
+    """Of a further heading under the exercise's own."""
+    words = label.words
+    is_a_step = "steps" in label.roles and not words.has("variation", "SIDE")
+    return words.has("ACTION") or (words.has("MOVEMENT", "variation", "SIDE") and not is_a_step)

@@ -50,7 +50,10 @@ class Node:
         return self._clauses
 
     def clause_at(self, at: int) -> tuple[int, int]:
-        return next((clause for clause in self.clauses if at < clause[1]), (at, at))
+        for clause in self.clauses:
+            if at < clause[1]:
+                return clause
+        return at, at
 
     def ancestors(self) -> Iterator["Node"]:
         node = self.parent

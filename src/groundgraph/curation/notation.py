@@ -103,7 +103,7 @@ def exercises_in(passage: Passage) -> Iterator[Mention]:
     """With no claim to look for, a name that the tables lack counts only where it heads steps or a dose."""
     for node, mentions in passage.mentions.items():
         for mention in mentions:
-            is_taught = mention.stance == RECOMMENDED and node in passage.owners.taught
+            is_taught = mention.stance == RECOMMENDED and node in passage.teaching.taught
             if mention.name.action or (is_taught and not passage.reader.names.is_fragment(mention.name)):
                 yield mention
 

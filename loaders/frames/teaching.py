@@ -1,0 +1,190 @@
+"""Which names a passage teaches, and so the stance of each name that it only lists."""
+
+from collections.abc import Mapping, Sequence
+
+from groundgraph.loaders.frames.accounting import UNREAD, doubt_about
+from groundgraph.loaders.frames.doses import Dose
+from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, ASKED, LISTED, RECOMMENDED, UNCLEAR, Mention
+from groundgraph.loaders.frames.instructions import STEP
+from groundgraph.loaders.frames.owners import Owners
+from groundgraph.loaders.outline.labels import CHANGING, DOUBTING
+from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
+
+_BARE_BAN = Pattern(
+    "ban_under_a_name",
+    "[filler is strictly this_exercise]* ([avoid contraindication no_answer bare_no] | not [allow recommend])"
+    " [filler name_label this_exercise perform]* ($"
+    " | {limited: [if during purpose until time_point_before]})",
+    "Running: not allowed",
+)
+_BARE_NO = Pattern(
+    "no_under_a_question",
+    "[no_answer bare_no not times_sign] $",
+    '{"name": "squat", "reps": 5, "allowed": "no"}',
+)
+_BARE_YES = Pattern(
+    "permission_under_a_name", "[filler is]* [allow recommend yes_answer] [filler]* $", "Walking: yes"
+)
+_PURPOSE = Pattern(
+    "purpose_under_a_name",
+    "[filler this_exercise allow helps name_label back_reference]* [AIM OUTCOME] [^is not harms]* $",
+    "## Plank\nImproves balance.",
+)
+_OFFERS = Pattern(
+    "label_that_offers_exercises",
+    "(?! .* [UNKNOWN SIGN question CONDITION SYMPTOM]) .* [name_label recommend name_suffix allow ACTION]",
+    "Exercises:\n- Squats",
+)
+_UNKNOWN_AFTER_A_DOSE = Pattern("unknown_word_after_a_dose", "UNKNOWN", "Zorb lift\n5 reps are zorbed, dear.")
+_FINDS_FAULT = Pattern(
+    "sentence_that_faults_its_exercise",
+    "lacks_support | (^ | [back_reference this_exercise name_label ACTION allow is -plain])"
+    " [filler LEVEL DEGREE]{0,2} harms",
+    "## Squat\nBend your knees. Do 10 reps. Lift your arms. This exercise is harmful.",
+)
+_LIMITS = ("if", "people", "CONDITION", "until", "during", "DAYS", "stage", "open")
+
+
+class Teaching:
+    """Gives each listed name the stance of what stands under and over it."""
+
+    def __init__(
+        self,
+        nodes: Sequence[Node],
+        mentions: Mapping[Node, list[Mention]],
+        doses: Mapping[Node, list[Dose]],
+        owners: Owners,
+    ) -> None:
+        self._mentions, self._owners = mentions, owners
+        self.taught: set[Node] = set()
+        self.shown: set[Node] = set()
+        """Those of the taught that have steps or a dose of their own."""
+        self._bans: dict[Node, bool] = {}
+        """For each owner with a ban under it, whether that is only for some people or for a time."""
+        self._doubted: set[Node] = set()
+        has_general_dose = False
+        for node in nodes:
+            owner = owners.of[node]
+            is_dosed = node in doses and any(dose.field and _is_meant(dose) for dose in doses[node])
+            has_general_dose |= is_dosed and (node in owners.general or not owners.is_firm(owner))
+            self._note_objections(node, owner)
+            if is_dosed or self._teaches(node, owner):
+                self._teach(owner)
+        self.taught.update(node for node, owner in owners.same_as.items() if owner in self.taught)
+        for node, own in mentions.items():
+            owner = owners.same_as.get(node, node)
+            for mention in own:
+                if mention.stance in (LISTED, ASKED) or (node.is_label and mention.stance == RECOMMENDED):
+                    self._decide(mention, self._bans.get(owner), owner in self._doubted, has_general_dose)
+
+    def decide_found(self, mention: Mention) -> None:
+        """Gives its stance to a listed name that only a claim's search has found."""
+        node = mention.node
+        is_shown = len(node.clauses) > 1 and self._teaches(node, node) and not node.roles & CHANGING
+        mention.stance = (
+            RECOMMENDED
+            if is_shown and not doubt_about(node, mention.start, mention.end, strict=False)
+            else LISTED
+        )
+        self._decide(mention, None, is_doubted=False, has_general_dose=False)
+
+    def _note_objections(self, node: Node, owner: Node) -> None:
+        words, parent = node.words, node.parent
+        asks_if_allowed = (
+            parent is not None and parent is not owner and parent.words.has("allow", "recommend")
+        )
+        if node is not owner and not node.is_label and (parent is owner or asks_if_allowed):
+            if owner not in self.taught and (ban := _BARE_BAN.match(words)):
+                self._bans[owner] = bool(ban["limited"]) or "setting" in node.roles
+            elif node not in self._mentions and _finds_fault(node):
+                self._doubted.add(owner)
+        if (
+            "withdrawn" in words.tags
+            or (asks_if_allowed and _BARE_NO.match(words))
+            or _is_a_banning_cell(node)
+        ):
+            self._doubted.add(owner)
+
+    def _teaches(self, node: Node, owner: Node) -> bool:
+        if node.is_label or owner in self.taught or node.roles & DOUBTING or node.words.has("question"):
+            return False
+        starts = (start for start, _ in node.clauses[node is owner :])
+        if any(STEP.match(node.words, start) for start in starts):
+            return True
+        return node is not owner and bool(
+            _BARE_YES.match(node.words) or _PURPOSE.match(node.words) or "purpose" in node.roles
+        )
+
+    def _teach(self, owner: Node) -> None:
+        self.taught.add(owner)
+        self.shown.add(owner)
+        while owner.parent and not self._owners.is_firm(owner):
+            self.taught.add(owner := self._owners.of[owner.parent])
+
+    def _decide(
+        self, mention: Mention, is_limited: bool | None, is_doubted: bool, has_general_dose: bool
+    ) -> None:
+        node = mention.node
+        if "avoid" in node.roles or (is_limited is False and node not in self.taught):
+            _ban(mention)
+        elif is_doubted or is_limited is False or node.roles & (DOUBTING | CHANGING):
+            mention.stance = UNCLEAR
+        elif node in self.taught or mention.stance == RECOMMENDED:
+            mention.stance = RECOMMENDED
+        elif mention.stance == LISTED:
+            is_advised = self._is_bare(mention) and (has_general_dose or _is_offered(node))
+            mention.stance = RECOMMENDED if is_advised else UNCLEAR
+
+    def _is_bare(self, mention: Mention) -> bool:
+        """Whether it is a name under a label, with nothing beside it that could speak against it."""
+        node = mention.node
+        if not node.parent or mention.pattern == "name_that_opens_its_steps":
+            return False
+        return not (node.words.has("not", "avoid", "no_answer") or self._has_unread_value(node))
+
+    def _has_unread_value(self, node: Node) -> bool:
+        labels = _labels_over(node)
+        return node.is_inline and (
+            node.is_taken_back
+            or not labels
+            or not labels[0].words.has("recommend")
+            or any(one.words.has("not", "avoid", "harms", "if", "only") for one in self._owners.owned(node))
+        )
+
+
+def _labels_over(node: Node) -> list[Node]:
+    return [label for label in node.ancestors() if label.words.tokens]
+
+
+def _ban(mention: Mention) -> None:
+    node = mention.node
+    label = next((label for label in _labels_over(node) if "avoid" in label.own_roles), None)
+    is_read = label is None or not label.words.has("not", "question", "except")
+    mention.stance = ADVISED_AGAINST if is_read and mention.stance == LISTED else UNCLEAR
+    mention.conditional = "setting" in node.roles or node.words.has(*_LIMITS)
+    mention.conditional |= label is not None and label.words.has(*_LIMITS)
+
+
+def _is_offered(node: Node) -> bool:
+    labels = _labels_over(node)
+    known = [label for label in labels[:3] if label.words.tags.isdisjoint(UNREAD)]
+    return labels[:1] == known[:1] and any(_OFFERS.match(label.words) for label in known)
+
+
+def _finds_fault(node: Node) -> bool:
+    words = node.words
+    return bool(_FINDS_FAULT.search(words)) and not words.has("if", "if_after", "stop", "avoid", "not")
+
+
+def _is_meant(dose: Dose) -> bool:
+    """Whether a dose shows that its exercise is to be done, even if the dose itself is not wholly read."""
+    if dose.doubt != "unread words":
+        return dose.doubt in ("", "condition")
+    words, end = dose.node.words, dose.node.clause_at(dose.at)[1]
+    return end < len(words.tokens) and not _UNKNOWN_AFTER_A_DOSE.search(words, dose.at, end)
+
+
+def _is_a_banning_cell(node: Node) -> bool:
+    is_a_cell = node.parent is not None and node.parent.is_key and not node.is_label
+    return is_a_cell and node.words.has("avoid") and bool(_BARE_BAN.match(node.words))
