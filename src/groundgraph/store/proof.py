@@ -1,4 +1,4 @@
-"""The proof of a stored decision, as a tree: claim, field, rule, ontology step, quote with its pattern, source."""
+"""The proof of a stored decision, as a tree: claim, field, rule, ontology step, quote, source version."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
