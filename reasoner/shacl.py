@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import pyshacl
-from rdflib import SH, XSD, BNode, Graph, Literal, Namespace, URIRef
+from rdflib import RDF, SH, XSD, BNode, Graph, Literal, Namespace, URIRef
 from rdflib.paths import Path
 from rdflib.plugins.sparql import prepareQuery
 from rdflib.plugins.sparql.parserutils import CompValue
@@ -21,8 +21,13 @@ from groundgraph.models.values import comparable
 
 GG = Namespace(vocabulary.GG)
 _OUR_PREFIXES = URIRef(f"{vocabulary.PREFIXES['shape']}prefixes")
-_LOOSELY_COMPARED = frozenset(
-    (GG.status, GG.admitsStatus, GG.jurisdiction, GG.admitsJurisdiction, GG.sourceType, GG.kind)
+WITHOUT_SEPARATORS = frozenset((GG.status, GG.admitsStatus, GG.jurisdiction, GG.admitsJurisdiction))
+LOOSELY_COMPARED = WITHOUT_SEPARATORS | {GG.sourceType, GG.kind}
+_ON_THE_SAME_VALUE = (
+    SH.node
+    | SH["not"]
+    | SH.qualifiedValueShape
+    | (SH["and"] | SH["or"] | SH.xone) / (RDF.rest * "*") / RDF.first
 )
 
 
@@ -50,11 +55,23 @@ class ShapesGraph:
             self.graph.add((declaration, SH.prefix, Literal("gg")))
             self.graph.add((declaration, SH.namespace, Literal(vocabulary.GG, datatype=XSD.anyURI)))
         for shape in set(self.graph.subjects(SH.pattern)):
-            if self.graph.value(shape, SH.path) in _LOOSELY_COMPARED:
+            if self.properties_tested_by(shape) & LOOSELY_COMPARED:
                 self.graph.set((shape, SH.flags, Literal(f"{self.graph.value(shape, SH.flags) or ''}i")))
         self.queries = dict(self._parsed_queries())
         """The algebra of each query, by the node that holds it."""
         self._spellings = self._find_spellings()
+
+    def properties_tested_by(self, shape: Node) -> set[Node]:
+        """Those whose values reach the shape, by a path or target of its own or of a shape around it."""
+        graph, found = self.graph, set()
+        for holder in graph.transitive_subjects(_ON_THE_SAME_VALUE, shape):
+            for path in graph.objects(holder, SH.path | SH.targetObjectsOf):
+                last_step = [path, *graph.items(path)][-1]
+                found |= {
+                    last_step,
+                    *graph.objects(last_step, SH.alternativePath / (RDF.rest * "*") / RDF.first),
+                }
+        return found
 
     def _parsed_queries(self) -> Iterator[tuple[Node, CompValue]]:
         prefixes = vocabulary.PREFIXES | {
@@ -94,7 +111,7 @@ class ShapesGraph:
     def violations(self, given: Graph) -> list[Result]:
         data = new_graph()
         for subject, predicate, value in given:
-            is_loose = predicate in _LOOSELY_COMPARED
+            is_loose = predicate in LOOSELY_COMPARED
             data.add((subject, predicate, self._spelt_as_in_the_shapes(value) if is_loose else value))
         with RDFLIB_LOCK, _blaming(", ".join(self.files)):
             _, report, _ = pyshacl.validate(data, shacl_graph=self.graph, advanced=True, inplace=True)
@@ -130,17 +147,21 @@ def shapes_graph(files: tuple[tuple[str, str], ...]) -> ShapesGraph:
 
 def terms_in(algebra: Any) -> Iterator[Node]:
     """Every IRI and literal in a parsed query."""
-    if isinstance(algebra, URIRef | Literal):
-        yield algebra
-    elif isinstance(algebra, dict):
-        yield from terms_in(list(dict.values(algebra)))
+    return (part for part in parts_of(algebra) if isinstance(part, URIRef | Literal))
+
+
+def parts_of(algebra: Any) -> Iterator[Any]:
+    """A parsed query, and all that is in it at any depth."""
+    yield algebra
+    if isinstance(algebra, dict):
+        yield from parts_of(list(dict.values(algebra)))
         # rdflib keeps the body of an EXISTS as an attribute.
-        yield from terms_in(getattr(algebra, "__dict__", {}).get("graph"))
+        yield from parts_of(getattr(algebra, "__dict__", {}).get("graph"))
     elif isinstance(algebra, list | tuple | set):
         for part in algebra:
-            yield from terms_in(part)
+            yield from parts_of(part)
     elif isinstance(algebra, Path):
-        yield from terms_in(list(vars(algebra).values()))
+        yield from parts_of(list(vars(algebra).values()))
 
 
 @contextmanager

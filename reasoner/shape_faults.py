@@ -1,16 +1,26 @@
 """Refuses a shape that could never fire. SHACL itself ignores whatever it does not understand."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
 from pyshacl.constraints import ALL_CONSTRAINT_PARAMETERS
 from rdflib import OWL, RDF, RDFS, SH, BNode, Graph, Literal, URIRef, Variable
+from rdflib.plugins.sparql.parserutils import CompValue
 from rdflib.term import Node
 
 from groundgraph.errors import RuleError
 from groundgraph.kg.engines import RDFLIB_LOCK
 from groundgraph.kg.vocabulary import PREFIXES, WORK, document
-from groundgraph.reasoner.shacl import GG, ShapesGraph, shapes_graph, terms_in
+from groundgraph.reasoner.shacl import (
+    GG,
+    LOOSELY_COMPARED,
+    WITHOUT_SEPARATORS,
+    ShapesGraph,
+    parts_of,
+    shapes_graph,
+    terms_in,
+)
 
 CLASSES = frozenset(GG[name] for name in ("Run", "Claim", "Evidence", "Policy", "SourceVersion"))
 _PROPERTY_NAMES = """
@@ -25,7 +35,20 @@ _PROPERTY_NAMES = """
 """
 PROPERTIES = frozenset(GG[name] for name in _PROPERTY_NAMES.split())
 """What a run's graph can hold before any evidence is read."""
+_NAMES_BY_CLASS = {
+    "Run": """runId givenRunId configurationId subjectId asOf snapshot jurisdiction retrievalError
+        recordsObservation observed pools provided maxSearches search policy""",
+    "Claim": "run claimId kind title cites drawsOn",
+    "Evidence": """run evidenceId retrievedInRun snapshot jurisdiction sourceId sourceVersion sourceType
+        status fromUser barred mayBe""",
+}
+PROPERTIES_OF: dict[Node, set[URIRef]] = {
+    GG[kind]: {GG[name] for name in names.split()} for kind, names in _NAMES_BY_CLASS.items()
+}
 
+_TEXT_MATCHES = ("Builtin_REGEX", "Builtin_CONTAINS", "Builtin_STRSTARTS", "Builtin_STRENDS")
+_CHARACTER_CLASS = re.compile(r"\[[^\]]*\]")
+_NEEDS_A_SEPARATOR = re.compile(r"[-_ ](?![?*])")
 _SHACL_TERMS = frozenset((*dir(SH), *(SH[keyword] for keyword in ("and", "class", "in", "not", "or"))))
 _TARGETS = (SH.targetClass, SH.targetSubjectsOf, SH.targetObjectsOf, SH.targetNode, SH.target)
 _ONLY_MODIFIERS = {SH.flags, SH.ignoredProperties, SH.qualifiedValueShapesDisjoint}
@@ -42,7 +65,12 @@ def check_shapes(files: Mapping[str, str]) -> None:
     shapes = shapes_graph(tuple(files.items()))
     with RDFLIB_LOCK:
         for name, graph in shapes.files.items():
-            for fault in (*_unknown_terms(graph, shapes), *_idle_shapes(graph, shapes.graph)):
+            for fault in (
+                *_unknown_terms(graph, shapes),
+                *_idle_shapes(graph, shapes.graph),
+                *_misplaced_paths(graph, shapes.graph),
+                *_matches_on_spelling(graph, shapes),
+            ):
                 raise RuleError(f"{name}: {fault}")
         # pySHACL finds a malformed constraint only when it has something to apply it to.
         shapes.violations(Graph().parse(data=_SAMPLE, format="turtle"))
@@ -113,6 +141,43 @@ def _idle_shapes(graph: Graph, whole: Graph) -> Iterator[str]:
                 yield f"{name} targets {_name(target)}, which no run has{_did_you_mean(target, known)}"
     if not any(key in _TARGETS for key in whole.predicates()) and not CLASSES & set(whole.subjects()):
         yield "no shape has a target; add sh:targetClass gg:Evidence, gg:Claim or gg:Run"
+
+
+def _misplaced_paths(graph: Graph, whole: Graph) -> Iterator[str]:
+    """Most constraints hold for a node that has no value, so a path of another class always passes."""
+    if (None, SH.rule, None) in whole:  # A rule may give any node any property.
+        return
+    for shape in set(graph.subjects(SH.path | SH.property)):
+        targets = {target for _, target in _targets(whole, shape)}
+        if not targets or not targets <= PROPERTIES_OF.keys():
+            continue
+        paths = set(graph.objects(shape, SH.path)) or set(graph.objects(shape, SH.property / SH.path))
+        for path in (paths & PROPERTIES).difference(*(PROPERTIES_OF[kind] for kind in targets)):
+            yield f"no {' or '.join(sorted(map(_name, targets)))} has {_name(path)} when shapes see it"
+
+
+def _matches_on_spelling(graph: Graph, shapes: ShapesGraph) -> Iterator[str]:
+    """A value that is compared loosely has lost the spelling that these would look for."""
+    for shape, pattern in graph.subject_objects(SH.pattern):
+        if _NEEDS_A_SEPARATOR.search(_CHARACTER_CLASS.sub("x", str(pattern))):
+            for key in shapes.properties_tested_by(shape) & WITHOUT_SEPARATORS:
+                yield f"{_name(key)} has no separators; take them out of {pattern.n3()}, or use sh:in"
+    for holder, query in shapes.queries.items():
+        if (holder, None, None) in graph:
+            for key in LOOSELY_COMPARED.intersection(_matched_as_text(query)):
+                yield f"a query matches part of {_name(key)}, whose spelling varies; use =, IN or sh:pattern"
+
+
+def _matched_as_text(query: CompValue) -> Iterator[Node]:
+    """The properties whose values a query gives to REGEX or its kin."""
+    clauses = [part for part in parts_of(query) if isinstance(part, CompValue)]
+    texts = [clause.text or clause.arg1 for clause in clauses if clause.name in _TEXT_MATCHES]
+    variables = {part for part in parts_of(texts) if isinstance(part, Variable)}
+    # Inside an EXISTS, rdflib keeps the triples of one subject as one flat list.
+    terms = [term for clause in clauses for triples in clause.triples or () for term in triples]
+    for path, value in zip(terms[1::3], terms[2::3], strict=True):
+        if value in variables:
+            yield from terms_in(path)
 
 
 def _nested_shapes(graph: Graph) -> Iterator[Node]:

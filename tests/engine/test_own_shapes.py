@@ -5,7 +5,7 @@ from rdflib import RDF, Graph
 
 from groundgraph.errors import RuleError
 from groundgraph.kg.vocabulary import document
-from groundgraph.reasoner.shape_faults import CLASSES, PROPERTIES
+from groundgraph.reasoner.shape_faults import CLASSES, PROPERTIES, PROPERTIES_OF
 
 TEXT = "Side plank: hold for 20-30 seconds."
 ON_EVIDENCE = 'shape:own a sh:NodeShape ; sh:targetClass gg:Evidence ; gg:reason "own" ; sh:message "No." ;'
@@ -65,7 +65,11 @@ def test_a_shape_sees_one_target_at_a_time(with_shapes, failing, turtle, backend
         'sh:property [ sh:path gg:jurisdiction ; sh:in ("CN" "cn") ; sh:hasValue "cn" ] .',
         'sh:property [ sh:path gg:jurisdiction ; sh:pattern "^CN$" ] .',
         'sh:property [ sh:path gg:jurisdiction ; sh:not [ sh:in ("en-US") ] ] .',
+        'sh:property [ sh:path gg:jurisdiction ; sh:not [ sh:pattern "^EN" ] ] .',
+        'sh:property [ sh:path gg:jurisdiction ; sh:or ([ sh:in ("DE") ] [ sh:pattern "[A-C]N-?$" ]) ] .',
+        'sh:property [ sh:path [ sh:alternativePath (gg:snapshot gg:jurisdiction) ] ; sh:pattern "^CN$" ] .',
         sparql('$this gg:jurisdiction ?j FILTER (?j != "CN")'),
+        sparql('$this gg:jurisdiction ?j ; gg:evidenceId ?id FILTER (?j != "CN" && REGEX(?id, "^E"))'),
         sparql('FILTER EXISTS { $this gg:jurisdiction "EN_US" }'),
     ],
 )
@@ -101,6 +105,21 @@ def test_two_spellings_that_cannot_both_match_are_an_error(with_shapes, failing)
             "did you mean gg:status",
         ),
         (ON_EVIDENCE + PLACED.replace(" ]", " ; sh:severity sh:Violaton ]"), "did you mean sh:Violation"),
+        (ON_EVIDENCE.replace("gg:Evidence", "gg:Claim") + PLACED, "no gg:Claim has gg:jurisdiction"),
+        (ON_EVIDENCE + PLACED.replace("gg:jurisdiction", "gg:title"), "no gg:Evidence has gg:title"),
+        (
+            ON_EVIDENCE
+            + 'sh:property [ sh:path (gg:run gg:jurisdiction) ; sh:not [ sh:pattern "^en-US" ] ] .',
+            "gg:jurisdiction has no separators",
+        ),
+        (
+            ON_EVIDENCE + sparql('$this gg:jurisdiction ?j FILTER REGEX(?j, "^us$")'),
+            "part of gg:jurisdiction",
+        ),
+        (
+            ON_EVIDENCE + sparql('FILTER EXISTS { $this gg:status ?s FILTER STRSTARTS(STR(?s), "Pre") }'),
+            "part of gg:status",
+        ),
         (ON_EVIDENCE + "sh:node shape:absent .", "shape:absent has no constraint"),
         (
             ON_EVIDENCE + sparql("FILTER EXISTS { $this gg:run/gg:jurisdicton ?j }"),
@@ -143,3 +162,6 @@ def test_a_shape_may_name_all_that_a_run_holds(grounder, contract_cases):
     graph = Graph().parse(data=document(given), format="turtle")
     assert set(graph.predicates()) - PROPERTIES == {RDF.type}, "add it to shape_faults.PROPERTIES"
     assert set(graph.objects(None, RDF.type)) <= CLASSES
+    for kind, properties in PROPERTIES_OF.items():
+        used = {key for node in graph.subjects(RDF.type, kind) for key in graph.predicates(node)}
+        assert used - properties == {RDF.type}, "add it to shape_faults.PROPERTIES_OF"
