@@ -1,48 +1,34 @@
-"""Times the local judge against the stock transformers call on the whole evidence, in one run.
+"""Times whole checks with the local judge, on plans of four exercises whose passages it has not read.
 
-    python benchmarks/judge_speed.py CASES.jsonl... [--claims 40]
-
-Both get one claim a call, in turn, after a warm-up. The judge has no answer cache here.
+python benchmarks/judge_speed.py corpus/train [--plans 12]
 """
 
 import argparse
 import time
-from pathlib import Path
+from itertools import islice
+from statistics import median
 
-import torch
-from judge_cases import read_cases
-from transformers import pipeline
-
-from groundgraph.reasoner.judges.entailment import DEFAULT_MODEL
+from groundgraph import Grounder
+from groundgraph.evaluation import read_plans
 from groundgraph.reasoner.judges.local import LocalJudge
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("cases", type=Path, nargs="+")
-    parser.add_argument("--claims", type=int, default=40, help="how many from each file")
-    parser.add_argument(
-        "--stock-dtype", default="float32", help="bfloat16 leaves out the gain from precision"
-    )
+    parser.add_argument("paths", nargs="+")
+    parser.add_argument("--plans", type=int, default=12)
     args = parser.parse_args()
 
-    stock = pipeline("text-classification", model=DEFAULT_MODEL, dtype=getattr(torch, args.stock_dtype))
-    judge = LocalJudge()
-    print(f"{torch.get_num_threads()} threads; stock in {args.stock_dtype}")
-    for path in args.cases:
-        stock_times, judge_times = [], []
-        for question, _ in read_cases(path)[: args.claims + 2]:
-            evidence = "\n".join(excerpt.text for excerpt in question.excerpts)
-            start = time.perf_counter()
-            stock({"text": evidence, "text_pair": question.claimed}, truncation=True, max_length=512)
-            middle = time.perf_counter()
-            judge.answer([question])
-            stock_times.append(middle - start)
-            judge_times.append(time.perf_counter() - middle)
-        theirs, ours = (sum(times[2:]) / len(times[2:]) for times in (stock_times, judge_times))
-        print(
-            f"{path.name:24} stock {theirs:.3f} s  judge {ours:.3f} s a claim  speed-up {theirs / ours:.1f}"
-        )
+    runs = (plan.run for plan in read_plans(*args.paths) if len(plan.run.claims) == 4)
+    grounder, times = Grounder(judge=LocalJudge()), []
+    for run in islice(runs, args.plans + 1):
+        wall, processor = time.perf_counter(), time.process_time()
+        grounder.check(run)
+        times.append((time.perf_counter() - wall, time.process_time() - processor))
+    walls, processors = zip(*times[1:], strict=True)
+    print(f"the first plan, with loading: {times[0][0]:.1f} s")
+    print(f"{len(walls)} more: median {median(walls):.2f} s, slowest {max(walls):.2f} s")
+    print(f"processor time: median {median(processors):.2f} s")
 
 
 if __name__ == "__main__":

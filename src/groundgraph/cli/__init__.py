@@ -20,6 +20,7 @@ COMMANDS = [
     "evaluate",
     "compare",
     "labels",
+    "train",
     "audit",
     "explain",
     "replay",

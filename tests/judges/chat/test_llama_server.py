@@ -25,7 +25,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("llama-server"), reason="needs 
 def write_gguf(target):
     """llama.cpp's packages come without its converter, and a Llama checkpoint needs little of it."""
     gguf = pytest.importorskip("gguf", reason="needs the dev extra")
-    safetensors = pytest.importorskip("safetensors.torch", reason="needs the local extra")
+    safetensors = pytest.importorskip("safetensors.torch", reason="needs the train extra")
     hub = pytest.importorskip("huggingface_hub", reason="needs the local extra")
     config, tokenizer, settings = (
         json.loads(Path(hub.hf_hub_download(MODEL, name)).read_bytes())

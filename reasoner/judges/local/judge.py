@@ -1,0 +1,87 @@
+"""A judge that runs a trained entailment model in this process."""
+
+import hashlib
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from safetensors import SafetensorError
+from safetensors.numpy import load
+
+from groundgraph.errors import GroundgraphError
+from groundgraph.models.judging import Answer, Question
+from groundgraph.reasoner.judges.local.adapted import AdaptedModel
+from groundgraph.reasoner.judges.local.answering import answer
+from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL, BaseModel
+from groundgraph.reasoner.judges.local.calibration import Calibration, scale_name
+from groundgraph.reasoner.judges.local.encoder import Encoder
+from groundgraph.reasoner.judges.local.probes import Probe, obstacle, probe_for
+
+SHIPPED = Path(__file__).with_name("weights")
+ADAPTER, CALIBRATION = "adapter.safetensors", "calibration.json"
+METHOD_VERSION = "2"
+"""Part of each revision and cache key: change it with any change to how a question is judged."""
+
+
+class LocalJudge:
+    """`model` names the base model on the Hugging Face hub, or is a folder.
+
+    A folder holds the base model, or the weights that `groundgraph train` wrote, or both; what it lacks
+    comes from the hub or with this package. The model loads when it is first asked, so that a cached or
+    dry run never loads it.
+    """
+
+    remote = False
+
+    def __init__(self, model: str | Path = DEFAULT_MODEL) -> None:
+        trained, self._base = _sources(model)
+        try:
+            adapter, calibration = ((trained / name).read_bytes() for name in (ADAPTER, CALIBRATION))
+            self._adapter, self._calibration = load(adapter), Calibration.model_validate_json(calibration)
+        except (OSError, ValueError, SafetensorError) as error:
+            cause = str(error).splitlines()[0]
+            raise GroundgraphError(f"cannot read the trained weights in {trained}: {cause}") from error
+        digest = hashlib.sha256(adapter + calibration).hexdigest()[:8]
+        self.revision = f"{DEFAULT_MODEL} adapter-{digest} method-{METHOD_VERSION}"
+        self._lock = threading.Lock()
+        self._model: AdaptedModel | GroundgraphError | None = None
+
+    def answer(self, questions: Sequence[Question]) -> list[Answer]:
+        answers: dict[int, Answer] = {}
+        probes: dict[int, Probe] = {}
+        for at, question in enumerate(questions):
+            if reason := obstacle(question):
+                answers[at] = Answer(id=question.id, reason=reason)
+            else:
+                probes[at] = probe_for(question)
+        try:
+            with self._lock:
+                readings = self._loaded().read(list(probes.values())) if probes else []
+        except GroundgraphError as error:
+            return [Answer(id=question.id, reason=str(error), failed=True) for question in questions]
+        for (at, probe), reading in zip(probes.items(), readings, strict=True):
+            answers[at] = answer(probe, reading, self._calibration.scales[scale_name(probe)])
+        return [answers[at] for at in sorted(answers)]
+
+    def _loaded(self) -> AdaptedModel:
+        if self._model is None:
+            try:
+                self._model = AdaptedModel(Encoder(BaseModel(self._base)), self._adapter)
+            except GroundgraphError as error:
+                self._model = error
+        if isinstance(self._model, GroundgraphError):
+            raise GroundgraphError(str(self._model))
+        return self._model
+
+
+def _sources(model: str | Path) -> tuple[Path, str | Path]:
+    """Where the trained weights and the base model are."""
+    folder = Path(model)
+    if not folder.is_dir():
+        if isinstance(model, Path) or model.startswith((".", "~")) or folder.is_absolute():
+            raise GroundgraphError(f"there is no model folder at {model}")
+        return SHIPPED, model
+    has_adapter, has_base = (folder / ADAPTER).exists(), (folder / "model.safetensors").exists()
+    if not (has_adapter or has_base):
+        raise GroundgraphError(f"{folder} holds no model: it has neither model.safetensors nor {ADAPTER}")
+    return folder if has_adapter else SHIPPED, folder if has_base else DEFAULT_MODEL
