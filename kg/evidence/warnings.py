@@ -26,7 +26,7 @@ def lift_warnings(facts: LinkFacts) -> None:
             continue
         kinds = ", ".join(dict.fromkeys(f'"{warning.kind}"' for warning in warnings))
         content = f"; gg:about :{facts.node}; gg:on {kinds}"
-        if (wording := wording_of(node.words.tokens)) in wordings:
+        if wordings and (wording := wording_of(node.words.tokens)) in wordings:
             content += f'; gg:wording {text(wording)}; gg:role "warning"'
         if tie == LAST or any(warning.doubt == "not advice" for warning in warnings):
             content += said("doubt", "scope" if tie == LAST else "not advice")
@@ -37,17 +37,15 @@ def lift_warnings(facts: LinkFacts) -> None:
 
 
 def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, *, is_a_list: bool) -> None:
-    asked = facts.claimed.union(*(item.trigger.terms for item in facts.items_of(Caution)))
+    cautions = facts.items_of(Caution)
+    asked = facts.claimed.union(*(item.trigger.terms for item in cautions))
     places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
     is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
     riders = frozenset[str]().union(
-        *(
-            one.warning.objects | one.warning.aftercare | one.trigger.restrictions
-            for one in facts.items_of(Caution)
-        )
+        *(one.warning.objects | one.warning.aftercare | one.trigger.restrictions for one in cautions)
     )
     # A threshold belongs to its own trigger; other words may be meant for the whole list.
     words = (
@@ -55,7 +53,8 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
         for token in warning.node.words.tokens
         if not token.amount and token.tags.isdisjoint(_OWN_TO_A_TRIGGER)
     )
-    beside = riders & (facts.meanings.of(words) | places | warning.objects | warning.aftercare | _ANY_TIME)
+    implied = places | warning.objects | warning.aftercare | _ANY_TIME
+    beside = riders and riders & (facts.meanings.of(words) | implied)
     for trigger in warning.triggers:
         entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms
         facts.says(trigger.findings)

@@ -30,7 +30,7 @@ def lift_wordings(facts: LinkFacts) -> None:
         for wording, span in says(node, wordings):
             _lift_repeat(facts, node, wording, span)
         for wording, span in bans(node):
-            if facts.link.tie(node) != MAYBE and any(wording in claimed for claimed in wordings):
+            if any(wording in claimed for claimed in wordings) and facts.link.tie(node) != MAYBE:
                 facts.frame(node, node.span_of(*span), f"; gg:forbids {text(wording)}")
         for clause in node.clauses if manners else ():
             _lift_manner(facts, node, clause, manners)

@@ -32,6 +32,7 @@ _A_WEEK = {
 _PATTERNS = PatternTable((pattern.name, pattern) for pattern in DOSE_PATTERNS)
 _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
+_HINTS_AT_A_DOSE = frozenset({"AMOUNT", *_HINTS_AT_A_FREQUENCY})
 _MOST_SESSIONS_A_DAY = 8
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
@@ -92,10 +93,11 @@ class DoseReading(Struct):
 
 def read_doses(node: Node, label: Words | None = None) -> DoseReading:
     """`label` stands before the node's own words, as "Sets" does before "3"."""
-    words = node.words
-    if "AMOUNT" not in words.tags and words.tags.isdisjoint(_HINTS_AT_A_FREQUENCY):
-        return DoseReading([], set())
-    return _DoseReader(node, label).read()
+    return _DoseReader(node, label).read() if may_hold_a_dose(node) else DoseReading([], set())
+
+
+def may_hold_a_dose(node: Node) -> bool:
+    return not node.words.tags.isdisjoint(_HINTS_AT_A_DOSE)
 
 
 class _DoseReader:

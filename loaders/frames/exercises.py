@@ -183,7 +183,7 @@ _NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "别忘了�
 _MOST_IN_A_SENTENCE = 40
 
 
-class Mention(Struct, eq=False):
+class Mention(Struct, gc=False, eq=False):
     node: Node
     start: int
     end: int
@@ -202,6 +202,8 @@ class Mention(Struct, eq=False):
 def mentions_in(node: Node, names: Names) -> list[Mention]:
     """The stance of a label's names depends on what stands under it, and is left `LISTED` here."""
     words = node.words
+    if "ACTION" not in words.tags and "topic" not in node.own_roles:
+        return []
     spans = (
         [found.span() for found in _KNOWN.finditer(words)][:_MOST_IN_A_SENTENCE]
         if "ACTION" in words.tags

@@ -38,9 +38,9 @@ _MOST_PIECES = 12
 
 def wording_of(tokens: Iterable[Token]) -> str:
     """What the words say, in order, whatever their spelling and whichever synonyms they use."""
-    kept = [token for token in tokens if token.tags.isdisjoint(("sequence", "throughout"))]
+    kept = [token for token in tokens if "sequence" not in token.tags and "throughout" not in token.tags]
     # "Pain and dizziness" is not "pain or dizziness".
-    is_joint = any("SYMPTOM" in one.tags and "both" in other.tags for one, other in pairwise(kept))
+    is_joint = any("SYMPTOM" in one.tags for one, other in pairwise(kept) if "both" in other.tags)
     return " ".join(terms_of(kept)) + " cue:both" * is_joint
 
 

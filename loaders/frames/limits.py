@@ -76,6 +76,7 @@ _BASES = {
     "between_repetitions": "between repetitions",
     "between_exercises": "between exercises",
 }
+_BASIS_CUES = frozenset(_BASES)
 
 
 def bound_of(words: Words, start: int, at: int, after: int, end: int) -> tuple[str, list[int]]:
@@ -105,7 +106,7 @@ def role_of(words: Words, start: int, at: int) -> str:
 
 def basis_of(clause: list[Token]) -> frozenset[str]:
     """A period is the basis only where nothing is counted in it: "30 minutes a day"."""
-    bases = {_BASES[cue] for token in clause for cue in token.tags if cue in _BASES}
+    bases = {_BASES[cue] for token in clause for cue in token.tags & _BASIS_CUES}
     if "day" not in bases and "week" not in bases:
         return frozenset(bases)
     if "each" in bases or sum(token.amount is not None for token in clause) > 1:

@@ -40,7 +40,8 @@ class Meanings:
             for pieces, compound in self._compounds[piece]:
                 if pieces <= terms:
                     terms |= self._ontology.broader[compound]
-        return frozenset(terms - {""})
+        terms.discard("")
+        return frozenset(terms)
 
     def broader(self, terms: frozenset[str]) -> frozenset[str]:
         return self._ontology.entailed(terms)

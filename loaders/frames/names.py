@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from groundgraph.loaders.text.tokens import Token
 from groundgraph.ontology.lexicon import Entry, Ontology
@@ -11,11 +12,12 @@ from groundgraph.ontology.tables import cell_list
 
 Bag = frozenset[str]
 _REMEMBERED = 20_000
+_NO_ACTION = Entry()
 _EMPTY_CUES = frozenset({"filler", "name_label", "and", "pause", "open", "close", "colon", "pose_suffix"})
 _EMPTY_CUES |= {"yes_answer", "with", "next_one", "question", "during", "from", "in_the_course_of"}
 
 
-class Name(NamedTuple):
+class Name(Struct, frozen=True, cache_hash=True, gc=False):
     action: str = ""
     parts: Bag = frozenset()
     """Terms, and `word:` for each word that no table has."""
@@ -34,24 +36,28 @@ class Names:
             if "name_suffix" in entry.cues
             for term in self._terms(entry)
         )
+        self._not_anchors = self.suffixes.union(
+            (term for term, effect in self.effect.items() if effect != "core"),
+            (term for term, kind in ontology.kind.items() if kind == "direction"),
+        )
         self.implied = cache(self._implied)
         self._spellings = cache(self._find_spellings)
         self.forms = lru_cache(maxsize=_REMEMBERED)(self._forms)
         self.anchors = lru_cache(maxsize=_REMEMBERED)(self._anchors)
 
     def parse(self, tokens: Iterable[Token]) -> Name:
-        return self.of_entries(token.entry if token.entry.key else Entry((token.term,)) for token in tokens)
+        return self.of_entries([token.entry if token.entry.key else Entry((token.term,)) for token in tokens])
 
     def of_entries(self, entries: Iterable[Entry]) -> Name:
-        action, parts = Entry(), set[str]()
+        action, parts = _NO_ACTION, []
         for entry in entries:
             if entry.action and (
                 not action.action or self.is_class(action.action) or not self.is_class(entry.action)
             ):
                 entry, action = action, entry
-                parts.update([entry.part or entry.action] if entry.action else [])
+                parts += [entry.part or entry.action] if entry.action else []
             else:
-                parts.update(self._terms(entry))
+                parts += self._terms(entry)
         return Name(action.action, frozenset(parts))
 
     def _terms(self, entry: Entry) -> list[str]:
@@ -95,21 +101,21 @@ class Names:
         forms, last = [name], [name]
         for _ in range(2):
             last = [
-                Name(inner.action, inner.parts | form.parts)
+                Name(inner.action, inner.parts | form.parts if form.parts else inner.parts)
                 for form in last
+                if form.action
                 for inner in self._spellings(form.action)
                 if inner.action != form.action or inner.parts
             ]
             forms += last
-        return list(dict.fromkeys(form.parts | {form.action} - {""} for form in forms))
+        return list(
+            dict.fromkeys([form.parts | {form.action} if form.action else form.parts for form in forms])
+        )
 
     def _anchors(self, name: Name) -> Bag:
         """Terms and words of which a related name must have at least one."""
         terms = frozenset[str]().union(*self.forms(name), self.ontology.lineage.get(name.action, ()))
-        core = (
-            term for term in terms if self.effect.get(term, "core") == "core" and term not in self.suffixes
-        )
-        return frozenset(term for term in core if self.ontology.kind.get(term) != "direction") or terms
+        return terms - self._not_anchors or terms
 
     def _implied(self, action: str) -> Bag:
         """What the standard form of an action involves anyway."""

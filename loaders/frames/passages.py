@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import is_opaque, takes_back
 from groundgraph.loaders.frames.changes import Change, read_changes
-from groundgraph.loaders.frames.doses import Dose, read_doses
+from groundgraph.loaders.frames.doses import Dose, may_hold_a_dose, read_doses
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
 from groundgraph.loaders.frames.goals import Goal, read_goals
 from groundgraph.loaders.frames.instructions import wording_of
@@ -48,7 +48,7 @@ class Passage:
         self.mentions: dict[Node, list[Mention]] = {}
         for node in self.nodes:
             checkpoint()
-            if doses := read_doses(node, dose_label(node)).doses:
+            if may_hold_a_dose(node) and (doses := read_doses(node, dose_label(node)).doses):
                 self.doses[node] = doses
             if mentions := mentions_in(node, reader.names):
                 self.mentions[node] = mentions

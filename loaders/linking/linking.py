@@ -100,9 +100,7 @@ class Linker:
         """A name that the tables lack stands out only to one who is looking for it."""
         found = {}
         for node in passage.nodes:
-            if "topic" in node.own_roles or not any(
-                _anchor_of(token) in anchors for token in node.words.tokens
-            ):
+            if "topic" in node.own_roles or anchors.isdisjoint(map(_anchor_of, node.words.tokens)):
                 continue
             known = [(one.start, one.end) for one in passage.mentions.get(node, ())]
             for run in RUN.finditer(node.words):

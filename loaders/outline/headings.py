@@ -1,6 +1,7 @@
 """Tells the labels that no markup gives away: a short line, or the words before a colon or a dash."""
 
 import re
+from collections.abc import Callable
 
 from groundgraph.loaders.outline.labels import roles_of
 from groundgraph.loaders.outline.lines import Line
@@ -94,7 +95,9 @@ def heads_what_follows(
     return before is not over and bool(line.after_blank or follows_a_stop)
 
 
-def inline_label(text: str, words: Words, line: Line | None, in_steps: bool) -> tuple[Words, Words] | None:
+def inline_label(
+    text: str, words: Words, line: Line | None, in_steps: Callable[[], bool]
+) -> tuple[Words, Words] | None:
     """A label at the start of a sentence, and the rest. `line` is given for a line's first sentence."""
     if "colon" in words.tags and (found := _BEFORE_A_COLON.match(words)):
         label, rest = words.slice(0, found.end()), words.slice(found.end() + 1)
@@ -110,7 +113,7 @@ def inline_label(text: str, words: Words, line: Line | None, in_steps: bool) -> 
     if line is None or not words.tokens:
         return None
     if words.tokens[-1].end < line.end - 1 and (
-        _A_NAME.match(words) or (not in_steps and _is_a_new_name(text, words, line))
+        _A_NAME.match(words) or (not in_steps() and _is_a_new_name(text, words, line))
     ):
         return words, words.slice(0, 0)
     is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"

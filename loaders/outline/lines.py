@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -98,19 +98,22 @@ def text_lines(text: str, start: int, end: int) -> Iterator[Line]:
         after_blank = False
 
 
+@lru_cache(maxsize=512)
+def _kind_and_number(marker: str) -> tuple[str, int]:
+    kind = _NUMBER.sub(lambda one: "0" if one[0].isdecimal() else "a" if one[0].isascii() else "一", marker)
+    digits = marker.strip("().．、（）")
+    return kind, int(digits) if digits.isdecimal() else 0
+
+
 def _line(found: re.Match[str], after_blank: bool) -> Line:
     indent, hashes, opening, marker, body = found.groups("")
     wrapped = _WRAPPED.fullmatch(opening + body)
     scalar = _BLOCK_SCALAR.search(body[-8:])
-    digits = marker.strip("().．、（）")
     return Line(
         found.start("text"),
         found.end() - (len(scalar[0]) if scalar else 0),
         len(indent.replace("\t", "    ")),
-        _NUMBER.sub(
-            lambda number: "0" if number[0].isdecimal() else (number[0].isascii() and "a") or "一", marker
-        ),
-        int(digits) if digits.isdecimal() else 0,
+        *_kind_and_number(marker),
         len(hashes),
         wrapped[1] if wrapped else "",
         after_blank,

@@ -115,7 +115,7 @@ class Outliner:
         last = self._words(*spans[-1])
         is_label = heads_what_follows(self._text, line, last, len(spans), before, after, self._open[-1].line)
         is_bare = is_label and len(spans) == 1
-        split = None if is_label or len(spans) > 1 else inline_label(self._text, last, None, True)
+        split = None if is_label or len(spans) > 1 else inline_label(self._text, last, None, self._in_steps)
         is_numbered_name = bool(split and len(split[0].tokens) > 1 and names_an_exercise(*split))
         self._close_before(line, is_bare or is_numbered_name)
         self._open[-1].child = line
@@ -133,7 +133,7 @@ class Outliner:
             opens_line = span == spans[0]
             for _ in range(_MOST_INLINE_LABELS):
                 if not (
-                    split := inline_label(self._text, words, line if opens_line else None, self._in_steps())
+                    split := inline_label(self._text, words, line if opens_line else None, self._in_steps)
                 ):
                     break
                 label, words = split

@@ -1,7 +1,7 @@
 """Numbers with their units, with ranges (30秒至1分钟) and sums (a minute and a half) as one amount."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -9,7 +9,11 @@ from groundgraph.loaders.text import numerals
 from groundgraph.ontology.spelling import fold
 from groundgraph.ontology.tables import Row, phrases
 
-_OPENING = r"(?=[-.\d½¼¾零〇一二两三四五六七八九十百千万几数半第]|(?<![a-z])[acefhnoqstz])"
+_OPENING = re.compile(
+    r"[-.\d½¼¾零〇一二两三四五六七八九十百千万几数半第acefhnoqstz]"
+    rf"(?:(?<![a-z])|(?<![a-z].)(?<=(?=count|{numerals.ENGLISH}).))",
+    re.VERBOSE,
+)
 _ADJECTIVES = (
     "deep|slow|full|work|working|waking|smooth|gentle|controlled|quick|short|long|small|easy"
     "|good|perfect|pain.free|consecutive|clean|complete|slow,[ ]deep|relaxed"
@@ -56,7 +60,7 @@ class AmountFinder:
             for unit in sorted(self._units, key=len, reverse=True)
         )
         self._pattern = re.compile(
-            rf"""{_OPENING}(?:(?P<nth>第[ ]?)|(?P<percent>百分之)|(?P<count>count[ ]of[ ])
+            rf"""(?:(?P<nth>第[ ]?)|(?P<percent>百分之)|(?P<count>count[ ]of[ ])
                              |(?<![^\s(:])(?<!\d[ ])(?P<minus>-)(?=\d))?
                  (?:(?<![\d.])(?P<digits>{numerals.DIGITS})(?P<th>(?:st|nd|rd|th)(?![a-z]))?
                    |(?P<han>{numerals.HAN}) |(?<![a-z])(?P<english>{numerals.ENGLISH}))
@@ -72,13 +76,14 @@ class AmountFinder:
         """The amounts in folded text."""
         found: list[Amount] = []
         spelled = set()
-        for match in self._pattern.finditer(text):
+        for match in self._matches(text):
             amount = self._amount(match)
             if not (found and _join(found[-1], amount, text)):
                 found.append(amount)
                 if not (match["digits"] or (self._counter and self._counter.match(text, match.end()))):
                     spelled.add(amount.start)
-        found = [amount for amount in found if amount.start not in spelled or _is_meant(amount, text)]
+        if spelled:
+            found = [amount for amount in found if amount.start not in spelled or _is_meant(amount, text)]
         for amount in found:
             amount.low, amount.high = (
                 round(amount.low * amount.factor, 6),
@@ -86,6 +91,14 @@ class AmountFinder:
             )
             amount.vague |= amount.measure in _WHOLE_NUMBERS and bool(amount.low % 1 or amount.high % 1)
         return found
+
+    def _matches(self, text: str) -> Iterator[re.Match[str]]:
+        """The long pattern is tried only where an amount could open."""
+        done = 0
+        for opening in _OPENING.finditer(text):
+            if opening.start() >= done and (match := self._pattern.match(text, opening.start())):
+                done = match.end()
+                yield match
 
     def _amount(self, match: re.Match[str]) -> Amount:
         nth, percent, count, minus, digits, th, han, english, part, plus, odd, unit, part_after, mark = (

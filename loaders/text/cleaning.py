@@ -18,17 +18,19 @@ _ODD_CHARACTER = re.compile(
     r"\xad(?:\r?\n[ \t]*)?|\r\n?|[\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff\ufe00-\ufe0f"
     r"\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff\u3380-\u33df\u2103\u2109]"
 )
-_ODD_APOSTROPHE = re.compile(r"(?<=[A-Za-z])(?:[ʼʻ´`′‛＇](?=[a-z])| (?=n['’]t\b))")
+# A pattern that opens with its own character, and only then looks behind, is searched many times faster.
+_ODD_APOSTROPHE = re.compile(r"[ʼʻ´`′‛＇ ](?<=[A-Za-z].)(?:(?<! )(?=[a-z])|(?<= )(?=n['’]t\b))")
 _UNREAD_MARKUP = re.compile(
     r"~~(?=[^\s\d~])[^~]{1,2000}~~|(?<![\d~])~~\d[^~]{0,2000}~~"  # Struck out; 3~~5 is a range.
     r"|!\[[^\[\]\n]{0,300}\]\([^()\n]{0,2000}\)"
     r"|(?<=[^\s\d\[(:,=])(?:\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,8}\]|\{\d{1,3}\})"  # A footnote mark.
     r"|[\[(]\d{1,2}:\d\d(?::\d\d)?[\])] ?"  # A transcript's time stamp.
 )
+_MAY_HAVE_MARKUP = re.compile(r"\[|~~|\{\d|\(\d\d?:")
 _LINK = re.compile(r"(\[)[^\[\]\n]{1,300}(\]\([^()\s]{0,2000}\))")
-_STAR_BETWEEN_DIGITS = re.compile(r"(?<=[\d组組次秒下个個])\*(?=\d)")
-_WIDE_COMMA_BETWEEN_DIGITS = re.compile(r"(?<=\d)，(?=\d)")
-_CAMEL_CASE_KEY = re.compile(r"(?<=[a-z])[A-Z](?=[a-z][A-Za-z]{0,30}[\"']?:)")
+_STAR_BETWEEN_DIGITS = re.compile(r"\*(?<=[\d组組次秒下个個].)(?=\d)")
+_WIDE_COMMA_BETWEEN_DIGITS = re.compile(r"，(?<=\d.)(?=\d)")
+_CAMEL_CASE_KEY = re.compile(r"[A-Z](?<=[a-z].)(?=[a-z][A-Za-z]{0,30}[\"']?:)")
 
 
 def clean(text: str) -> Rewritten:
@@ -46,7 +48,7 @@ def clean(text: str) -> Rewritten:
     cleaned.substitute(_ODD_APOSTROPHE, lambda found: "" if found[0] == " " else "’")
     if "<" in cleaned.text and TAG.search(cleaned.text):
         cleaned.edit(tag_edits(cleaned.text))
-    if "[" in cleaned.text or "{" in cleaned.text or "(" in cleaned.text or "~~" in cleaned.text:
+    if _MAY_HAVE_MARKUP.search(cleaned.text):
         cleaned.substitute(_UNREAD_MARKUP, "")
         cleaned.edit((*link.span(mark), "") for link in _LINK.finditer(cleaned.text) for mark in (1, 2))
     if "*" in cleaned.text:

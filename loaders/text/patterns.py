@@ -38,11 +38,15 @@ class Pattern:
 
     def search(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
         """The offsets of a match are places in `words.tokens`."""
+        if words.tags.isdisjoint(self._key) and self._key:
+            return None
         if len(words.code) >= _MAY_BE_SLOW:
             checkpoint()
         return words.alphabet[self].search(words.code, start, end)
 
     def match(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        if words.tags.isdisjoint(self._key) and self._key:
+            return None
         return words.alphabet[self].match(words.code, start, end)
 
     def finditer(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
@@ -52,6 +56,11 @@ class Pattern:
     def needs(self) -> list[frozenset[str]]:
         """It cannot match words that have no tag of one of these sets."""
         return _needs(_PIECE.findall(self.source)[::-1])
+
+    @cached_property
+    def _key(self) -> frozenset[str]:
+        """The narrowest of its needs; empty if it has none."""
+        return min(self.needs, key=len, default=frozenset())
 
 
 def _needs(pieces: list[str]) -> list[frozenset[str]]:
