@@ -1,6 +1,5 @@
 """What lifting any frame needs: the claim's items, the link to the passage, and where the Turtle goes."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
@@ -34,8 +33,9 @@ class LinkFacts:
         self.link, self.activity, self.node, self.items = link, activity, node, items
         self.passage, self.meanings, self.lines = link.passage, link.passage.reader.meanings, lines
         self._emit = emit
-        self._repeats: Counter[str] = Counter()
+        self._repeats: dict[str, int] = {}
         self._provisos: dict[tuple[Node, tuple[int, int]], str] = {}
+        self._places: dict[tuple[Node | None, Node], frozenset[str]] = {}
         self._claimed: frozenset[str] | None = None
         self._own: list[Node] | None = None
 
@@ -64,8 +64,8 @@ class LinkFacts:
 
     def frame(self, node: Node, span: tuple[int, int] | None, content: str, relation: str = "about") -> str:
         """Empty if it has been said often enough."""
-        self._repeats[content] += 1
-        if self._repeats[content] > _MOST_REPEATS:
+        repeats = self._repeats[content] = self._repeats.get(content, 0) + 1
+        if repeats > _MOST_REPEATS:
             return ""
         spend(PAIRS, len(self.items))
         return self.quote(node, span, f"; gg:{relation} :{self.node}{content}")
@@ -82,9 +82,11 @@ class LinkFacts:
 
     def places(self, node: Node) -> frozenset[str]:
         """The body parts and exercises that go without saying at this node."""
-        return self.meanings.of(
-            token for token in self.context(node) if not token.tags.isdisjoint(("BODY", "ACTION"))
-        )
+        key = node.parent, self.passage.owners.of[node]
+        if key not in self._places:
+            named = (token for token in self.context(node) if not token.tags.isdisjoint(("BODY", "ACTION")))
+            self._places[key] = self.meanings.of(named)
+        return self._places[key]
 
     def says(self, wanted: frozenset[str]) -> None:
         """Lifts which of these terms the claim has, in any of its fields."""

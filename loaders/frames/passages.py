@@ -114,6 +114,10 @@ class Passage:
         return node.part, *self.texts[node.part].original(*(span or node.span))
 
 
+def _is_set_apart(node: Node, before: Node) -> bool:
+    return node.parent is not before.parent and bool(node.roles - before.roles - {"topic", "steps", "notes"})
+
+
 def _describing(node: Node) -> Iterator[Token]:
     words = node.words
     is_plain = not words.has(*_NOT_DESCRIBING)
@@ -145,6 +149,7 @@ class PassageReader:
 
     def read(self, parts: Mapping[str, str]) -> Passage:
         """`parts` are its texts by key. The one under `title` heads the others."""
+        self.scanner.alphabet.compile_all()
         is_short = sum(map(len, parts.values())) <= _LONGEST_KEPT
         return self._kept(tuple(parts.items())) if is_short else Passage(self, parts)
 
@@ -168,12 +173,7 @@ class PassageReader:
             if part != "title":
                 nodes += Outliner(self.scanner, text.text, part, root).nodes
         for node, following in pairwise(node for node in nodes if not node.is_label):
-            is_set_apart = following.parent is not node.parent and following.roles - node.roles - {
-                "topic",
-                "steps",
-                "notes",
-            }
-            node.is_taken_back = not is_set_apart and takes_back(following)
+            node.is_taken_back = takes_back(following) and not _is_set_apart(following, node)
         for label, value in pairwise(nodes):
             label.is_taken_back |= label.is_inline and value.parent is label and is_opaque(value)
         return nodes

@@ -1,7 +1,5 @@
 """A place in a passage's outline."""
 
-from collections.abc import Iterator
-
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.tokens import Words
 
@@ -16,6 +14,7 @@ class Node:
 
     __slots__ = (
         "_clauses",
+        "_over",
         "is_inline",
         "is_key",
         "is_label",
@@ -40,6 +39,7 @@ class Node:
         """What a label says the text under it is for."""
         self.roles: frozenset[str] = parent.roles | parent.own_roles if parent else _NONE
         """What the labels over it say."""
+        self._over: tuple[Node, ...] = (parent, *parent._over) if parent else ()
         self._clauses: list[tuple[int, int]] | None = None
 
     @property
@@ -55,11 +55,9 @@ class Node:
                 return clause
         return at, at
 
-    def ancestors(self) -> Iterator["Node"]:
-        node = self.parent
-        while node:
-            yield node
-            node = node.parent
+    def ancestors(self) -> tuple["Node", ...]:
+        """The nearest first."""
+        return self._over
 
     def span_of(self, first: int, end: int) -> tuple[int, int]:
         return self.words.tokens[first].start, self.words.tokens[end - 1].end

@@ -14,11 +14,12 @@ _ESCAPED_MARK = re.compile(r"""\\([-'"*_.+#()\[\]!~<>`])""")
 _INNER_QUOTES = {"'": "’", '"': "”"}
 _ENTITY = re.compile(r"&(?:amp;)?(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8}\d{0,2});")
 _MOJIBAKE = re.compile(r"[Â-ï][\x80-¿Œ-ƒˆ˜–-›€™][\x80-ÿŒ-ƒˆ˜–-›€™]*")
-_ODD_CHARACTER = re.compile(
-    r"\xad(?:\r?\n[ \t]*)?|\r\n?|[\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff\ufe00-\ufe0f"
-    r"\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff\u3380-\u33df\u2103\u2109]"
-)
 # A pattern that opens with its own character, and only then looks behind, is searched many times faster.
+_ODD_CHARACTER = re.compile(
+    r"[\xad\r\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff\ufe00-\ufe0f"
+    r"\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff\u3380-\u33df\u2103\u2109]"
+    r"(?:(?<=\xad)\r?\n[ \t]*|(?<=\r)\n)?"
+)
 _ODD_APOSTROPHE = re.compile(r"[ʼʻ´`′‛＇ ](?<=[A-Za-z].)(?:(?<! )(?=[a-z])|(?<= )(?=n['’]t\b))")
 _UNREAD_MARKUP = re.compile(
     r"~~(?=[^\s\d~])[^~]{1,2000}~~|(?<![\d~])~~\d[^~]{0,2000}~~"  # Struck out; 3~~5 is a range.

@@ -118,6 +118,12 @@ class Alphabet(dict[Pattern, re.Pattern[str]]):
                 self._having.setdefault(tag, set()).add(symbol)
         return self._symbols[tags]
 
+    def compile_all(self) -> None:
+        """Or the next hundred passages would each stop for a pattern or two."""
+        if len(self) < len(PATTERNS):
+            for pattern in [one for one in PATTERNS.values() if one not in self]:
+                self.__missing__(pattern)
+
     def __missing__(self, pattern: Pattern) -> re.Pattern[str]:
         compiled = self[pattern] = re.compile("".join(map(self._regex, _PIECE.findall(pattern.source))))
         return compiled
