@@ -13,6 +13,7 @@ _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
 _SIDES = ("per_side", "SIDE", "switch_sides")
 _PLAIN = frozenset({"topic", "steps", "dose"})
 _MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
+_AFFECTED = "part:affected_side"
 _DAILY = 7
 _LONGEST_UNREAD = 200
 
@@ -72,7 +73,11 @@ def _is_two_sided(facts: LinkFacts) -> bool:
         "side" in dose.basis or (dose.measure == "count" and dose.node.words.has("alternating"))
         for dose in counts
     )
-    return bool(sided) and not is_open
+    in_turn = any(node.words.has("per_side", "switch_sides") for node in sided)
+    is_one_sided = any(
+        _AFFECTED in facts.meanings.of(node.words.tokens) or node.words.has("only") for node in sided
+    )
+    return bool(sided) and not is_open and (in_turn or not is_one_sided)
 
 
 def _is_on_some_days(facts: LinkFacts, dose: Dose) -> bool:

@@ -35,7 +35,7 @@ _OPAQUE_CLAUSE = Pattern(
 )
 _UNKNOWN_VERDICT = Pattern(
     "unknown_verdict",
-    "(is | open | GAP | pause [relative back_reference]) [filler -AIM]* UNKNOWN+ (?= filler* close? $)",
+    "([is open GAP colon] | pause [relative back_reference]) [filler -AIM]* UNKNOWN+ (?= filler* close? $)",
     "Plank: 10 seconds. It strengthens the core, which is zorbed.",
 )
 _ONLY_UNKNOWN = Pattern("sentence_of_unknown_words", "filler* UNKNOWN+ filler* $", "Do 10 squats: zorbed.")

@@ -34,6 +34,7 @@ _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
 _HINTS_AT_A_DOSE = frozenset({"AMOUNT", *_HINTS_AT_A_FREQUENCY})
 _MOST_SESSIONS_A_DAY = 8
+_TIMES_OF_DAY = frozenset({"in_the_morning", "at_night"})
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
     "frequency_that_is_not_read",
@@ -269,6 +270,8 @@ class _DoseReader:
         if field == "intensity":
             scales = (token.entry.intensity for token in words.tokens[:end] if "SCALE" in token.tags)
             dose.aspect = next(scales, "") if measure in ("percent", "points") else ""
+        elif field == "frequency":
+            dose.aspect = min(words.slice(start, end).tags & _TIMES_OF_DAY, default="")
         elif field == "duration":
             breaths = [token.entry.part for token in words.tokens[start:at] if token.entry.part in _BREATHS]
             dose.aspect = breaths[-1] if breaths else ""

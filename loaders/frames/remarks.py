@@ -8,8 +8,8 @@ from groundgraph.loaders.text.patterns import Pattern
 _REMARK = Pattern(
     "remark_that_may_limit",
     "(?! .* [AIM helps goal SETS COUNT TIMES TIME per_day -name_label -perform -filler]) (?= .{1,14} $)"
-    " ((?! .* [MOVEMENT POSITION step_verb]) .* [SYMPTOM CONDITION] | wait .* [thereafter until]"
-    " | .* group .* only | .* only .* group"
+    " ((?! .* [MOVEMENT POSITION step_verb]) .* [SYMPTOM CONDITION]"
+    "| [wait start] .* [thereafter until time_point_before] | .* [only criteria] | .* thereafter $"
     "| [back_reference this_exercise] .* ([stage per_week] NUMBER | DAYS)"
     " | .* thereafter [then later]? [perform name_label start])",
     "Squat: 10 reps.\nOsteoporosis rules this out.",

@@ -24,7 +24,8 @@ _RESPONSES = {
     ),
     "stop": Pattern(
         "stop",
-        "(?<! if addresses_reader) [stop stop_signs -hold] | (?<! AMOUNT) stop (?= filler? [if and] | $)"
+        "(?<! if addresses_reader) (?<! [back_reference -stop]) (?<! [back_reference -addresses_reader] allow)"
+        " [stop stop_signs -hold] (?! SYMPTOM $) | (?<! AMOUNT) stop (?= filler? [if and] | $)"
         " | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),

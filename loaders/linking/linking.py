@@ -1,6 +1,7 @@
 """Finds a claim's exercise in a passage."""
 
 from functools import partial
+from itertools import combinations
 
 from groundgraph.loaders.frames.exercises import (
     ADVISED_AGAINST,
@@ -80,6 +81,12 @@ class Linker:
         if mention.stance == ADVISED_AGAINST:
             is_same = found[0] == SAME and not self._likeness.difference(whole, mention.name).theirs
             return SAME if is_same else KIND if self._likeness.covers(mention.name, whole) else ""
+        actions = {name.action for name in pieces if self._names.is_specific(name)}
+        lineage = self._names.ontology.lineage
+        if any(
+            one not in lineage[other] and other not in lineage[one] for one, other in combinations(actions, 2)
+        ):
+            return SIMILAR * any(found)
         if SAME in found[1:] and found[0] != SAME:
             # The title's other pieces must be names for it too, or say what the evidence says of it.
             others = [name for name, how in zip(pieces, found[1:], strict=True) if how != SAME]
