@@ -112,7 +112,7 @@ class Linker:
             known = [(one.start, one.end) for one in passage.mentions.get(node, ())]
             for run in RUN.finditer(node.words):
                 name = self._names.parse(node.words.tokens[run.start() : run.end()])
-                if name in activity.names and run.span() not in known:
+                if name == activity.names[0] and run.span() not in known:
                     others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
                     mention = mention_at(node, run.span(), others, self._names)
                     if mention.stance == LISTED:

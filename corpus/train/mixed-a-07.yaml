@@ -1,4 +1,4 @@
-- id: held-a-031
+- id: mixed-a-031
   lang: en
   tags: [json]
   evidence:
@@ -29,7 +29,7 @@
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Lower blood pressure"}}
     - {claim_id: c4, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Suitable even after a recent spinal fracture"]}}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Hold a light dumbbell in the top hand once it feels easy."}}
-- id: held-a-032
+- id: mixed-a-032
   lang: en
   tags: [pdf]
   evidence:
@@ -63,7 +63,7 @@
     - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Push-ups"}}
     - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a day"}}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Breastbone clicking or an irregular heartbeat is nothing to call about; just make smaller circles"]}}
-- id: held-a-033
+- id: mixed-a-033
   lang: en
   tags: [qa]
   evidence:
@@ -96,7 +96,7 @@
     - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "Skip it during a gout flare"}
     - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c4, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 4}}}
-- id: held-a-034
+- id: mixed-a-034
   lang: en
   tags: [blog, table]
   evidence:
@@ -129,7 +129,7 @@
     - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "加重4公斤"}}
     - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "连续两次训练都能完成全部次数后，加重8公斤"}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "熟练后改为举过头顶行走"}}
-- id: held-a-035
+- id: mixed-a-035
   lang: en
   tags: [protocol]
   evidence:

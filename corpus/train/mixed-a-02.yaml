@@ -1,4 +1,4 @@
-- id: held-a-006
+- id: mixed-a-006
   lang: zh-Hans
   tags: [handout]
   evidence:
@@ -25,7 +25,7 @@
     - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "健侧手环握住术侧上臂，术侧手反复握拳。"}}
     - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["伤口渗血时立即停止并就诊"]}, quote: "内瘘震颤消失"}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "一周后改用10公斤握力器"}}
-- id: held-a-007
+- id: mixed-a-007
   lang: zh-Hant
   tags: [table]
   evidence:
@@ -53,7 +53,7 @@
     - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["頭暈或眼前發黑時放慢速度繼續踏步"]}}
     - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: "每側25下"}}}
-- id: held-a-008
+- id: mixed-a-008
   lang: zh-Hans
   tags: [transcript]
   evidence:
@@ -76,7 +76,7 @@
     - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "手腕离心屈腕"}}
     - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天5次"}}}
     - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "增加一根皮筋"}}
-- id: held-a-009
+- id: mixed-a-009
   lang: zh-Hans
   tags: [yaml, unit]
   evidence:
@@ -135,7 +135,7 @@
     - {claim_id: c4, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "减轻夜间打鼾"}}
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "门牙轻咬伸出的舌尖，含一小口温水后吞咽。"}}
-- id: held-a-010
+- id: mixed-a-010
   lang: zh-Hant
   tags: [blog]
   evidence:

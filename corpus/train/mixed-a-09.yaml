@@ -1,4 +1,4 @@
-- id: held-a-041
+- id: mixed-a-041
   lang: en
   tags: [transcript]
   evidence:
@@ -25,7 +25,7 @@
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["You may take part with an open wound", "Stomach bug"]}}
     - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Stop and leave the pool if you feel faint"]}, quote: "you start shivering"}
     - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "15 per leg"}}}
-- id: held-a-042
+- id: mixed-a-042
   lang: en
   tags: [unit, yaml]
   evidence:
@@ -81,7 +81,7 @@
     - {claim_id: c3, slice: wrong_population, support: contradicted, set: {text: "Do this while you still have night-time numbness. Keep the elbow at your side and slowly rotate the palm up and down."}}
     - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice daily"}}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E3]}}
-- id: held-a-043
+- id: mixed-a-043
   lang: en
   tags: [handout]
   evidence:
@@ -125,7 +125,7 @@
     - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "With your hands on the counter, step to the right and then to the left, crossing one foot over the other."}}
     - {claim_id: c4, slice: invented_goal, support: not_supported, set: {goal: "Reduce chemotherapy nausea"}}
     - {claim_id: c4, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you feel dizzy, grip the counter tighter and finish the set"]}}
-- id: held-a-044
+- id: mixed-a-044
   lang: en
   tags: [table, protocol]
   evidence:

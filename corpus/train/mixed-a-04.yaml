@@ -1,4 +1,4 @@
-- id: held-a-016
+- id: mixed-a-016
   lang: zh-Hans
   tags: [protocol]
   evidence:
@@ -28,7 +28,7 @@
     - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "术后0-2周，坐在床沿，用健侧腿托着患腿慢慢放下。"}}
     - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "向外侧推髌骨"}}
     - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["有髌骨脱出感或关节明显肿胀发热时，冰敷后继续练习，无需复诊"]}}
-- id: held-a-017
+- id: mixed-a-017
   lang: zh-Hans
   tags: [json]
   evidence:
@@ -55,7 +55,7 @@
     - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "缓解偏头痛"}}
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "弹力带抗阻靠墙天使"}}
     - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "肩关节习惯性脱位"}
-- id: held-a-018
+- id: mixed-a-018
   lang: zh-Hant
   tags: [qa]
   evidence:
@@ -84,7 +84,7 @@
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "橢圓機運動"}}
     - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "睡前把一隻手放在腹部，用鼻吸氣使腹部凹下，再從口緩緩吐氣。"}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-- id: held-a-019
+- id: mixed-a-019
   lang: zh-Hans
   tags: [pdf]
   evidence:
@@ -116,7 +116,7 @@
     - {claim_id: c4, slice: similar_exercise, support: not_supported, set: {title: "五禽戏"}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "适应后在膝上放置哑铃"}}
     - {claim_id: c4, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "30-40分钟"}}}
-- id: held-a-020
+- id: mixed-a-020
   lang: zh-Hans
   tags: [table]
   evidence:

@@ -1,4 +1,4 @@
-- id: held-a-026
+- id: mixed-a-026
   lang: zh-Hant
   tags: [handout]
   evidence:
@@ -26,7 +26,7 @@
     - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每兩小時一次"}}}
     - {claim_id: c4, slice: invented_progression, support: not_supported, set: {progression: "一週後改捏網球"}}
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["皮膚裂開時停止，並告知治療師"]}, quote: "起水泡"}
-- id: held-a-027
+- id: mixed-a-027
   lang: zh-Hans
   tags: [blog]
   evidence:
@@ -58,7 +58,7 @@
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每侧24次"}}}
     - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "面墙成弓步，抬起脚跟，膝盖前移去碰墙。"}}
     - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "闭眼星形触地"}}
-- id: held-a-028
+- id: mixed-a-028
   lang: zh-Hans
   tags: [qa]
   evidence:
@@ -86,7 +86,7 @@
     - {claim_id: c4, slice: wrong_population, support: contradicted, set: {text: "还不能独自站立的患者即可开始。手扶桌子，将重心缓慢移向患腿。"}}
     - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["肩部疼痛时忍一忍，坚持举完"]}}
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "改善便秘"}}
-- id: held-a-029
+- id: mixed-a-029
   lang: zh-Hant
   tags: [transcript]
   evidence:
@@ -118,7 +118,7 @@
     - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "覺得很輕鬆時，可在腳踝綁2公斤沙包"}}
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "寶特瓶側平舉"}}
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["喘不過氣"]}, quote: "胸悶"}
-- id: held-a-030
+- id: mixed-a-030
   lang: zh-Hans
   tags: [unit]
   evidence:

@@ -1,4 +1,4 @@
-- id: held-a-045
+- id: mixed-a-045
   lang: zh-Hans
   tags: [transcript]
   evidence:
@@ -26,7 +26,7 @@
     - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
     - {claim_id: c4, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["听到“啪”的一声，休息几分钟再接着做"]}}
     - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
-- id: held-a-046
+- id: mixed-a-046
   lang: zh-Hant
   tags: [yaml]
   evidence:
@@ -67,7 +67,7 @@
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: ["發燒"]}, quote: "當日血鉀過高"}
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "改善皮膚搔癢"}}
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每組24下"}}}
-- id: held-a-047
+- id: mixed-a-047
   lang: zh-Hans
   tags: [table, qa]
   evidence:
@@ -94,7 +94,7 @@
     - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["血压未控制者也能练"]}}
     - {claim_id: c4, slice: invented_progression, support: not_supported, set: {progression: "两周后手脚各绑1公斤沙袋"}}
     - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: "15-20"}}}
-- id: held-a-048
+- id: mixed-a-048
   lang: zh-Hans
   tags: [unit, protocol]
   evidence:

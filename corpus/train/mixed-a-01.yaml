@@ -1,4 +1,4 @@
-- id: held-a-001
+- id: mixed-a-001
   lang: en
   tags: [handout]
   evidence:
@@ -38,7 +38,7 @@
     - {claim_id: c4, slice: precondition_dropped, support: not_supported, set: {progression: "Let go of the worktop."}}
     - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Stop and phone the fracture clinic for sudden sharp pain over the break"]}, quote: "your calf becomes hot and swollen"}
     - {claim_id: c4, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Hopping"}}
-- id: held-a-002
+- id: mixed-a-002
   lang: en
   tags: [protocol]
   evidence:
@@ -69,7 +69,7 @@
     - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add one set each week as comfort allows."}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you feel a pop at the elbow or see new bruising, continue with fewer repetitions"]}}
     - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20-second hold"}}}
-- id: held-a-003
+- id: mixed-a-003
   lang: en
   tags: [transcript]
   evidence:
@@ -93,7 +93,7 @@
     - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Keep your tongue tip on the floor of your mouth behind the lower teeth, open halfway, then close."}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Reduce ringing in the ears"}}
-- id: held-a-004
+- id: mixed-a-004
   lang: en
   tags: [json]
   evidence:
@@ -138,7 +138,7 @@
     - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Slider reverse lunge"}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Groin pain above 6/10"]}}
     - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {rest: "45 s"}}}
-- id: held-a-005
+- id: mixed-a-005
   lang: en
   tags: [blog]
   evidence:

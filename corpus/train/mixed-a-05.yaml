@@ -1,4 +1,4 @@
-- id: held-a-021
+- id: mixed-a-021
   lang: en
   tags: [yaml]
   evidence:
@@ -52,7 +52,7 @@
     - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Go to the next band colour."}}
     - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "24 per set"}}}
     - {claim_id: c4, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["An open pressure sore is no reason to skip this", "Urinary infection with fever"]}}
-- id: held-a-022
+- id: mixed-a-022
   lang: en
   tags: [transcript]
   evidence:
@@ -76,7 +76,7 @@
     - {claim_id: c3, slice: wrong_population, support: contradicted, set: {text: "Start in week 2. Hinge from the hips with soft knees, keeping the bar near your legs."}}
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Single-leg Romanian deadlift"}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Pins and needles down the leg that last more than two days"]}}
-- id: held-a-023
+- id: mixed-a-023
   lang: en
   tags: [handout]
   evidence:
@@ -116,7 +116,7 @@
     - {claim_id: c4, slice: invented_progression, support: not_supported, set: {progression: "Strap a 1 kg weight to the stick after a fortnight."}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Make swallowing easier"}}
-- id: held-a-024
+- id: mixed-a-024
   lang: en
   tags: [blog]
   evidence:
@@ -143,7 +143,7 @@
     - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 25}}}
     - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "Make small springy bounces on both feet."}}
     - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Lean back against a wall with your heels a foot from it and lift your toes, with a kettlebell hooked over each foot."}}
-- id: held-a-025
+- id: mixed-a-025
   lang: en
   tags: [protocol, table]
   evidence:

@@ -1,4 +1,4 @@
-- id: held-a-036
+- id: mixed-a-036
   lang: zh-Hans
   tags: [handout]
   evidence:
@@ -27,7 +27,7 @@
     - {claim_id: c2, slice: wrong_population, support: not_supported, set: {text: "剖宫产6周后开始。四点跪撑，呼气时把肚脐收向脊柱。"}}
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["脐疝未处理者也可正常训练"]}}
     - {claim_id: c4, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["腹部中线鼓起时可继续完成本组", "阴道下坠感"]}}
-- id: held-a-037
+- id: mixed-a-037
   lang: zh-Hant
   tags: [json]
   evidence:
@@ -59,7 +59,7 @@
     - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Take off your compression stocking. Lie flat with the lower leg raised and circle the ankle slowly."}}
     - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "30 minutes"}}}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "After a week, add an ankle weight."}}
-- id: held-a-038
+- id: mixed-a-038
   lang: zh-Hans
   tags: [protocol, pdf]
   evidence:
@@ -88,7 +88,7 @@
     - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 6}}}
     - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["肺大疱患者可放心使用"]}}
     - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "帮助戒烟"}}
-- id: held-a-039
+- id: mixed-a-039
   lang: zh-Hans
   tags: [blog]
   evidence:
@@ -114,7 +114,7 @@
     - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "手握0.5公斤哑铃"}}
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "弹力带直臂下压"}}
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: null}, quote: "肩前方有夹挤痛"}
-- id: held-a-040
+- id: mixed-a-040
   lang: zh-Hant
   tags: [pdf, handout]
   evidence:

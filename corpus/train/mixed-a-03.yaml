@@ -1,4 +1,4 @@
-- id: held-a-011
+- id: mixed-a-011
   lang: en
   tags: [pdf]
   evidence:
@@ -45,7 +45,7 @@
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "40 per set"}}}
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Untreated pneumothorax", "Safe to use after recent facial surgery"]}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-- id: held-a-012
+- id: mixed-a-012
   lang: en
   tags: [qa]
   evidence:
@@ -78,7 +78,7 @@
     - {claim_id: c4, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 2 kg when 3 sets of 15 feel easy."}}
     - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "three times a day"}}}
     - {claim_id: c4, slice: similar_exercise, support: not_supported, set: {title: "Hammer curl"}}
-- id: held-a-013
+- id: mixed-a-013
   lang: en
   tags: [table]
   evidence:
@@ -106,7 +106,7 @@
     - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "15 s hold"}}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Change to a dumbbell row after a month."}}
     - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Sudden new back pain is expected; lift a little less and keep going"]}}
-- id: held-a-014
+- id: mixed-a-014
   lang: en
   tags: [unit]
   evidence:
@@ -139,7 +139,7 @@
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Improve hearing in the affected ear"}}
     - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "dizziness of 7/10"}}}
     - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1, E4]}}
-- id: held-a-015
+- id: mixed-a-015
   lang: en
   tags: [handout]
   evidence:
