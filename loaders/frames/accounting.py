@@ -88,7 +88,12 @@ def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, 
         places = range(start, manner.start("no") if manner else end)
         if any(not words.tokens[at].tags.isdisjoint(_UNDOING) and at not in read for at in places):
             return "negation"
-        if start and _IN_A_NEGATED_LIST.search(words, 0, start) and _is_listed(node, start, end):
+        if (
+            start
+            and _IN_A_NEGATED_LIST.search(words, 0, start)
+            and _is_listed(node, start, end)
+            and "instead" not in words.tokens[start].tags
+        ):
             return "negation"
     if not words.tags.isdisjoint(UNREAD):
         is_unread = (

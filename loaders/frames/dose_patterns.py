@@ -139,6 +139,7 @@ DOSE_PATTERNS = (
         "shares_out filler? {split: [TIMES SESSIONS ROUNDS]}",
         "每天30分钟，可分2次完成",
     ),
+    Pattern("single_step", "{none: (?= STEPS) ONE}", "Squat. Take one step back."),
     Pattern("sets", "{sets: [SETS -ORDINAL]}", "做3组"),
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
     Pattern(

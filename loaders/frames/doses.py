@@ -52,6 +52,12 @@ _CONDITION = Pattern(
 _A_PAIR = Pattern(
     "pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}'
 )
+# One that the tables name is told apart like any other exercise.
+_OTHER_ACTIVITY = Pattern(
+    "activity_that_is_no_exercise",
+    "[other_activity -ACTION] | (?= OUTCOME) other_activity",
+    "Squat: 10 reps. Sleep for 8 hours.",
+)
 _OUT_OF = Pattern(
     "score_on_another_scale", "NUMBER [plain slash of]{1,2} NUMBER", "Squat: 10 reps at RPE 7 out of 20."
 )
@@ -163,8 +169,8 @@ class _DoseReader:
         for dose in self._doses:
             if dose.doubt:
                 continue
-            if "other_activity" in words.tags and words.slice(*self._node.clause_at(dose.at)).has(
-                "other_activity"
+            if "other_activity" in words.tags and _OTHER_ACTIVITY.search(
+                words, *self._node.clause_at(dose.at)
             ):
                 dose.doubt = "another activity"
             elif _OUT_OF.match(words, dose.at) or (dose.measure == "degrees" and self._has_several_angles()):

@@ -299,4 +299,5 @@ def _is_advice(node: Node, at: int, read: set[int]) -> bool:
     negations = (
         one for one in range(start, end) if limits and one > at and node.words.tokens[one].term == "cue:not"
     )
-    return not (node.roles & CHANGING or doubt_about(node, start, end, read.union(negations)))
+    rivals = (one for one in range(at, end) if "in_passing" in node.words.tokens[one].tags)
+    return not (node.roles & CHANGING or doubt_about(node, start, end, read.union(negations, rivals)))

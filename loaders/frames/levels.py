@@ -23,7 +23,7 @@ def read_levels(node: Node, rows: dict[str, dict[str, str]], label: Words | None
             # "Press hard" is a way of moving, and says nothing of the load.
             doubt = doubt or "manner" * (
                 level == _HIGHEST
-                and "MANNER" in token.tags
+                and token.entry.part == "part:forceful"
                 and not names_intensity
                 and measure == "effort_level"
             )

@@ -46,7 +46,9 @@ _ROLES = (
     (
         "when",
         Pattern(
-            "amount_in_a_precondition", f"[if readiness] {_UNTIL_HERE}", "Once you can do 12 reps, add load."
+            "amount_in_a_precondition",
+            "[if readiness] [^AMOUNT increase progress decrease instead]* $",
+            "Once you can do 12 reps, add load.",
         ),
     ),
     (

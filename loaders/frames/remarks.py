@@ -20,6 +20,9 @@ _STAGE_KEY = Pattern(
     '{"name": "squat", "reps": 5, "phase": 3}',
 )
 _FIRST = Pattern("first_stage", "(ONE | early_stage) $", '{"name": "squat", "reps": 5, "phase": 1}')
+_ONLY_FOR = Pattern(
+    "only_for_a_stage", "only .{0,3} [later_stage stage group] $", "深蹲：每组10次。仅限恢复后期。"
+)
 _EXPLAINED = frozenset({"purpose", "mistake", "harder", "easier", "variation"})
 
 
@@ -28,11 +31,8 @@ def read_remark(node: Node) -> Warning | None:
     if node.is_label or not node.parent:
         return None
     is_a_stage = node.parent.is_key and _STAGE_KEY.search(node.parent.words) and not _FIRST.match(node.words)
-    if not (
-        "criteria" in node.roles
-        or is_a_stage
-        or (node.roles.isdisjoint(_EXPLAINED) and _REMARK.match(node.words))
-    ):
+    is_a_precondition = "criteria" in node.roles or is_a_stage or _ONLY_FOR.match(node.words)
+    if not (is_a_precondition or (node.roles.isdisjoint(_EXPLAINED) and _REMARK.match(node.words))):
         return None
     tokens = list(filter(is_content, node.words.tokens))
     trigger = Trigger(tokens, frozenset(), frozenset(), frozenset(one.term for one in tokens), span=node.span)

@@ -35,7 +35,7 @@ _RESPONSES = {
         "carry_on", "[carry_on normal anyway] (?! filler? QUALIFIER)", "Push through the pain."
     ),
     "ease": Pattern("ease_off", "ease_off", "Back off if you feel pain."),
-    "allow": Pattern("allow", "(?<! not) [allow all_the_same none]", "高血压患者也可以做"),
+    "allow": Pattern("allow", "(?<! not) [allow all_the_same none] (?! stop)", "高血压患者也可以做"),
 }
 _TABLE = PatternTable(_RESPONSES.items())
 _PLAINEST = ("emergency", "stop", "exclude")
@@ -44,7 +44,7 @@ _ONLY_OUTSIDE = frozenset({"exclude", "carry_on", "ease", "allow", "halt"})
 _INSIDE = Pattern(
     "inside_a_condition",
     "[if -anyway] [^pause semicolon if_after then anyway all_the_same avoid and_so_on]*"
-    "| (^ | (?<= pause)) [^pause semicolon if_after]+ (?= if_after) | [SYMPTOM CONDITION] relative [^pause]*",
+    "| (^ | (?<= pause)) [^pause semicolon if_after contraindication]+ (?= if_after) | [SYMPTOM CONDITION] relative [^pause]*",
     "Stop if the pain continues.",
 )
 _LENIENT = frozenset({"carry_on", "waive"})

@@ -7,7 +7,7 @@ from groundgraph.loaders.frames.names import Name, Names
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 
-_PIECE = Pattern("name_in_a_title", "[^open close slash colon]+", "Squat (深蹲)")
+_PIECE = Pattern("name_in_a_title", "[^open close slash colon]+", "Lunge (弓步蹲)")
 _CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges")
 
 

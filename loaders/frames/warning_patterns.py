@@ -18,7 +18,7 @@ ON_A_TRIGGER = Pattern(
     "  ([if people] | [during purpose with time_point_before] .{0,3} [CONDITION people])"
     "| [avoid caution] .* if .* [SYMPTOM CONDITION]"
     "| contraindication .* [CONDITION SYMPTOM]"
-    "| SYMPTOM .* [if_after then] .* ease_off | if .* SYMPTOM .* ease_off | ease_off .* if .* SYMPTOM"
+    "| SYMPTOM (.* [if_after then] .*)? ease_off | if .* SYMPTOM .* ease_off | ease_off .* if .* SYMPTOM"
     "| CONDITION .* (people .* allow | all_the_same) | people .* CONDITION .* allow"
     "| allow [during purpose with] CONDITION",
     "Stop if you feel dizzy.",

@@ -142,7 +142,9 @@ class Link:
         )
         is_staged = self._is_in_another_setting(node)
         points = node.words.has("this_exercise") or (node.words.has("ACTION") and tie != GENERAL)
-        return not (is_headed or is_staged or points or node in owners.amid_doses or self._neighbours.at(node))
+        return not (
+            is_headed or is_staged or points or node in owners.amid_doses or self._neighbours.at(node)
+        )
 
     def _is_a_step(self, owner: Node) -> bool:
         """Under this exercise's own heading, a sentence that names another only describes a movement."""

@@ -6,6 +6,7 @@ from groundgraph.loaders.text.tokens import Words
 _EMPTY = "filler BLANK and pause open close colon name_label plain_label AMOUNT addresses_reader question"
 _MEASURES = "is_sets is_repetitions is_duration is_frequency is_intensity is_load hold rest between"
 _DOSE = f"{_MEASURES} per_day per_week each_time per_side total in_seconds in_minutes times_sign every"
+_DOSE += " is_range is_distance is_score"
 _STAGE = "stage early_stage later_stage"
 
 # The first that matches gives its role, and the label names no exercise.

@@ -51,6 +51,8 @@ class Word(NamedTuple):
 def _amounts() -> AmountFinder:
     """Words such as "circles" and 侧 stay words: in free text no two of them are the same unit."""
     units = {name: row for name, row in load_table("units").items() if row["measure"] not in _COUNTED}
+    # So that 18 months are a year and a half.
+    units["month"] = {**units["month"], "factor": str(365 / 12)}
     return AmountFinder(units, _COUNTER)
 
 

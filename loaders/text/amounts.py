@@ -169,6 +169,8 @@ def _is_meant(amount: Amount, text: str) -> bool:
         return True
     if written == "once":
         return not _ONCE_AS_WHEN.match(text, amount.end)
+    if written.endswith("练") and text.startswith("习", amount.end):
+        return False
     if amount.measure:
         is_counted = before.endswith(("每组", "做")) and written[-1] == "个"
         return is_counted or before.endswith(("小时", "每天", "每日")) or not _IDIOMS.fullmatch(written)
