@@ -85,7 +85,7 @@ class Lifter:
     def _activity(self, activity: Activity, index: int) -> str:
         if activity not in self._activities:
             node = self._activities[activity] = f"c{index}x{len(self._activities)}"
-            action = next((name.action for name in activity.names if name.action), "")
+            action = activity.name.action
             if action:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
             words = Words.of(activity.tokens, self._reader.scanner.alphabet)
@@ -140,7 +140,7 @@ class Lifter:
             text = clean("\n".join(source.parts().values())).text
             self._glances[source.evidence_id] = self._linker.skimmer.glance(text)
         glanced = self._glances[source.evidence_id]
-        return any(self._linker.skimmer.may_name(name, glanced) for name in activity.names)
+        return self._linker.skimmer.may_name(activity.name, glanced)
 
     def _passage(self, item: Evidence) -> Passage:
         if item.evidence_id not in self._passages:

@@ -157,7 +157,8 @@ def _fields(decision: Decision, report: Report, selections: _Selections) -> Iter
 def _judged_warnings(decision: Decision, report: Report) -> Iterator[str]:
     for node, answer in decision.answers.items():
         if node in decision.facts.spans:
-            yield f":{node} gg:judge {text(report.revisions.judge or '')}; gg:detail {text(answer.reason or '')} ."
+            yield f":{node} gg:judge {text(report.revisions.judge or '')} ."
+            yield f":{node} gg:detail {text(answer.reason or '')} ."
             yield f":{node} gg:judgeFailed {str(answer.failed).lower()} ."
 
 

@@ -95,7 +95,7 @@ def lift_changes(facts: LinkFacts) -> None:
 def _progression_links(facts: LinkFacts, actions: list[str]) -> Iterator[str]:
     """The ontology's links between the claimed exercise and those that a change names."""
     links = facts.passage.reader.ontology.links
-    for ours in sorted({name.action for name in facts.activity.names if name.action}):
+    if ours := facts.activity.name.action:
         for easier, harder in (pair for other in actions for pair in ((ours, other), (other, ours))):
             if harder in links(easier, "progresses_to"):
                 yield f"{term(easier)} gg:progressesTo {term(harder)} ."

@@ -166,7 +166,7 @@ class ClaimReader:
         if len(named) != 1:
             return []
         written = sentence[slice(*clean(sentence).original(*mentions[0].span))]
-        activity = Activity(list(named), node.words.tokens, [], written=written)
+        activity = Activity(named.pop(), node.words.tokens, [], written=written)
         fields = self._doses_in(sentence, prescribed(node)[0])
         for warning in read_warnings(node):
             if warning.caution is not None:

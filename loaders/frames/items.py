@@ -14,8 +14,7 @@ from groundgraph.loaders.text.tokens import Token
 class Activity(Struct, eq=False):
     """The exercise that a claim is about."""
 
-    names: list[Name]
-    """The whole title, then each name given in it: 提踵 (heel raise)."""
+    name: Name
     tokens: list[Token]
     """All that the claim says, but for its progression and regression."""
     purpose: list[Token]

@@ -82,9 +82,9 @@ class Names:
         kinds = (self.ontology.kind.get(part, "word") for part in parts if not part.startswith("body:"))
         return not {"side", "equipment", "position", "word"}.isdisjoint(kinds)
 
-    def region(self, names: Iterable[Name]) -> Bag:
-        """The parts of the body that these names involve, with those that they lie in."""
-        terms = frozenset[str]().union(*(self.implied(name.action) | name.parts for name in names))
+    def region(self, name: Name) -> Bag:
+        """The parts of the body that a name involves, with those that they lie in."""
+        terms = self.implied(name.action) | name.parts
         return frozenset(term for term in self.ontology.entailed(terms) if term.startswith("body:"))
 
     def is_fragment(self, name: Name) -> bool:

@@ -24,7 +24,7 @@ _RESPONSES = {
     ),
     "stop": Pattern(
         "stop",
-        "(?<! if addresses_reader) (?<! [back_reference -stop]) (?<! [back_reference -addresses_reader] allow)"
+        "(?<! if addresses_reader) (?<! [back_reference -stop]) (?<! back_reference allow)"
         " [stop stop_signs -hold] (?! SYMPTOM $) | (?<! AMOUNT) stop (?= filler? [if and] | $)"
         " | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
@@ -32,7 +32,9 @@ _RESPONSES = {
     "exclude": Pattern("exclude", "[avoid avoid_label contraindication]", "孕妇不宜练习"),
     "care": Pattern("take_care", "caution", "心脏病患者慎做"),
     "carry_on": Pattern(
-        "carry_on", "[carry_on normal anyway] (?! filler? QUALIFIER)", "Push through the pain."
+        "carry_on",
+        "[carry_on normal anyway] (?! filler? QUALIFIER (?! [QUALIFIER BODY]* SYMPTOM))",
+        "Push through the pain.",
     ),
     "ease": Pattern("ease_off", "ease_off", "Back off if you feel pain."),
     "allow": Pattern("allow", "(?<! not) [allow all_the_same none] (?! stop)", "高血压患者也可以做"),
@@ -44,7 +46,8 @@ _ONLY_OUTSIDE = frozenset({"exclude", "carry_on", "ease", "allow", "halt"})
 _INSIDE = Pattern(
     "inside_a_condition",
     "[if -anyway] [^pause semicolon if_after then anyway all_the_same avoid and_so_on]*"
-    "| (^ | (?<= pause)) [^pause semicolon if_after contraindication]+ (?= if_after) | [SYMPTOM CONDITION] relative [^pause]*",
+    "| (^ | (?<= pause)) [^pause semicolon if_after contraindication]+ (?= if_after)"
+    "| [SYMPTOM CONDITION] relative [^pause]*",
     "Stop if the pain continues.",
 )
 _LENIENT = frozenset({"carry_on", "waive"})

@@ -7,7 +7,6 @@ from groundgraph.loaders.frames.names import Name, Names
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 
-_PIECE = Pattern("name_in_a_title", "[^open close slash colon]+", "Lunge (弓步蹲)")
 _CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges")
 
 
@@ -25,7 +24,7 @@ def settings_in(title: Node) -> list[tuple[int, int]]:
 
 
 def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amount]]:
-    """ "Squats and lunges" are two, and 提踵 (heel raise) is one with two names."""
+    """ "Squats and lunges" are two, and 提踵 (heel raise) is one."""
     doses, _ = prescribed(title)
     read = read_doses(title).read if doses else set()
     tokens = title.words.tokens
@@ -46,18 +45,17 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
 
     if len(tokens) == 1 and tokens[0].end - tokens[0].start == 1:
         # One character is a fragment of a name: the 桥 of 臀桥.
-        return [Activity([Name()], [], [], avoided)], doses
+        return [Activity(Name(), [], [], avoided)], doses
     conjuncts = [named(*found.span()) for found in _CONJUNCT.finditer(title.words)]
     if (
         len({one.action for one in conjuncts}) > 1
         and all(map(names.is_specific, conjuncts))
         and not title.words.has("open")
     ):
-        return [Activity([name], [], [], avoided) for name in conjuncts], doses
-    pieces = [name for found in _PIECE.finditer(title.words) if (name := named(*found.span()))]
+        return [Activity(name, [], [], avoided) for name in conjuncts], doses
     return [
         Activity(
-            list(dict.fromkeys([named(0, len(tokens)), *pieces])),
+            named(0, len(tokens)),
             [],
             [],
             avoided,

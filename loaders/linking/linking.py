@@ -1,7 +1,6 @@
 """Finds a claim's exercise in a passage."""
 
 from functools import partial
-from itertools import combinations
 
 from groundgraph.loaders.frames.exercises import (
     ADVISED_AGAINST,
@@ -42,12 +41,10 @@ class Linker:
     def link(self, activity: Activity, passage: Passage, *, cited: bool = True) -> Link | None:
         """A passage that is not cited matters only if it names this very exercise, or forbids its kind."""
         names = self._names
-        anchors = frozenset[str]().union(*map(names.anchors, activity.names))
+        anchors = names.anchors(activity.name)
         relations: dict[Mention, str] = {}
         is_named = (
-            not names.is_fragment(activity.names[0])
-            or len(activity.names[0].parts) > 1
-            or activity.says_exercise
+            not names.is_fragment(activity.name) or len(activity.name.parts) > 1 or activity.says_exercise
         )
         if is_named:
             for mentions in passage.mentions.values():
@@ -74,34 +71,15 @@ class Linker:
 
     def _relate(self, activity: Activity, mention: Mention, passage: Passage) -> str:
         checkpoint()
-        whole, *pieces = activity.names
-        described = partial(passage.described, mention.node)
-        relate = self._likeness.relate
-        found = [relate(name, mention.name, described) for name in activity.names]
+        ours, described = activity.name, partial(passage.described, mention.node)
+        relation = self._likeness.relate(ours, mention.name, described)
         if mention.stance == ADVISED_AGAINST:
-            is_same = found[0] == SAME and not self._likeness.difference(whole, mention.name).theirs
-            return SAME if is_same else KIND if self._likeness.covers(mention.name, whole) else ""
-        actions = {name.action for name in pieces if self._names.is_specific(name)}
-        lineage = self._names.ontology.lineage
-        if any(
-            one not in lineage[other] and other not in lineage[one] for one, other in combinations(actions, 2)
-        ):
-            return SIMILAR * any(found)
-        if SAME in found[1:] and found[0] != SAME:
-            # The title's other pieces must be names for it too, or say what the evidence says of it.
-            others = [name for name, how in zip(pieces, found[1:], strict=True) if how != SAME]
-            extra = frozenset[str]().union(*(name.parts | {name.action} - {""} for name in others))
-            known = described() | self._names.implied(mention.name.action)
-            return SAME if extra <= known else VARIANT if found[0] == VARIANT else SIMILAR
-        if (
-            found[0] == SAME
-            and LOADS & self._names.ontology.entailed(whole.parts)
-            and not _UNLOADED.isdisjoint(described())
-        ):
+            is_same = relation == SAME and not self._likeness.difference(ours, mention.name).theirs
+            return SAME if is_same else KIND if self._likeness.covers(mention.name, ours) else ""
+        is_loaded = LOADS & self._names.ontology.entailed(ours.parts)
+        if relation == SAME and is_loaded and not _UNLOADED.isdisjoint(described()):
             return VARIANT
-        if found[0] == VARIANT and activity.is_joint:
-            return SIMILAR
-        return found[0] or SIMILAR * any(found)
+        return SIMILAR if relation == VARIANT and activity.is_joint else relation
 
     def _in_prose(self, activity: Activity, passage: Passage, anchors: Bag) -> dict[Mention, str]:
         """A name that the tables lack stands out only to one who is looking for it."""
@@ -112,7 +90,7 @@ class Linker:
             known = [(one.start, one.end) for one in passage.mentions.get(node, ())]
             for run in RUN.finditer(node.words):
                 name = self._names.parse(node.words.tokens[run.start() : run.end()])
-                if name == activity.names[0] and run.span() not in known:
+                if name == activity.name and run.span() not in known:
                     others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
                     mention = mention_at(node, run.span(), others, self._names)
                     if mention.stance == LISTED:
@@ -125,13 +103,13 @@ class Linker:
     ) -> dict[Mention, str]:
         """Whatever else could be this exercise: one that is unnamed or unknown, or words of its name."""
         owners, related = passage.owners, {one.node for one in relations}
-        is_known = any(map(self._names.is_specific, activity.names))
+        is_known = self._names.is_specific(activity.name)
         heads = {term for term in anchors if not term.startswith("body:")}
         is_settled = any(
             how == VARIANT or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR)
             for one, how in relations.items()
         )
-        region = self._names.region(activity.names) if is_known else frozenset()
+        region = self._names.region(activity.name) if is_known else frozenset()
         candidates = {}
         for node in [] if is_settled else passage.nodes:
             is_anothers = is_known and owners.is_firm(owners.of[node])
@@ -166,7 +144,7 @@ class Linker:
     def _likeliest(self, activity: Activity, relations: dict[Mention, str]) -> Mention | None:
         """The one mention that the doses are compared for, in case a judge says that it is the exercise."""
         scores = {
-            mention: max(self._likeness.difference(name, mention.name).closeness for name in activity.names)
+            mention: self._likeness.difference(activity.name, mention.name).closeness
             for mention, how in relations.items()
             if how in (SIMILAR, VARIANT) and mention.name and mention.stance == RECOMMENDED
         }
@@ -196,7 +174,7 @@ def _without_rivals(relations: dict[Mention, str], activity: Activity) -> dict[M
     nodes = {one.node for one, how in relations.items() if how == SAME and one.stance == RECOMMENDED}
     if len(labels) < 2 or len(nodes) < 2:
         return relations
-    exact = labels.intersection(activity.names) or {name for name in labels if not name.parts}
+    exact = labels & {activity.name} or {name for name in labels if not name.parts}
     return {
         one: SIMILAR if how == SAME and one.stance == RECOMMENDED and one.name not in exact else how
         for one, how in relations.items()

@@ -142,7 +142,7 @@ class _ClaimGaps:
 
     def _names(self, title: str, activity: Activity) -> Iterator[_Found]:
         """The claim's own name if the tables lack any of it, and else the evidence's unknown names."""
-        name = activity.names[0]
+        name = activity.name
         if not name.action or any(part.startswith("word:") for part in name.parts):
             yield "action", _before_its_dose(title, self._reader.phrase(title)), title
             return
