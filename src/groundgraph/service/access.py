@@ -3,6 +3,7 @@
 import base64
 import hmac
 import ipaddress
+import os
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -36,8 +37,8 @@ def is_loopback(host: str) -> bool:
 class AccessGuard:
     """The token travels in a header, never a cookie, so a browser does not send it unasked."""
 
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+    def __init__(self, app: ASGIApp, token: str | None, has_store: bool) -> None:
+        self._app, self._token, self._has_store = app, token, has_store
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -52,21 +53,28 @@ class AccessGuard:
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers, path = Headers(scope=scope), scope["path"]
-        is_admitted = not self._token or hmac.compare_digest(_offered_token(headers), self._token.encode())
+        if self._token:
+            is_admitted = hmac.compare_digest(_offered_token(headers), self._token.encode())
+        else:
+            is_admitted = not self._has_store or _is_own_user(scope)
         scope.setdefault("state", {})["is_admitted"] = is_admitted
         # A link from another site may open the workbench's empty shell.
         followed_link = path == "/" and headers.get("sec-fetch-mode") == "navigate"
         if _from_another_origin(headers) and not followed_link:
             return refusal(403, "a page from another origin may not use this service")
-        if not self._token:
-            if _is_local(scope, headers):
-                return None
+        if not self._token and not _is_local(scope, headers):
             return refusal(
                 403, "without a token the service answers only this machine, at localhost or its IP"
             )
         holds_no_data = path in ("/", "/healthz", "/workbench/words") or path.startswith("/static/")
         if holds_no_data or is_admitted:
             return None
+        if not self._token:
+            return refusal(
+                403,
+                "without a token the service answers only the user who started it, and cannot tell that "
+                "you are that user; start it with GROUNDGRAPH_TOKEN set, and send that token",
+            )
         challenge = {"WWW-Authenticate": "Bearer"}
         return refusal(401, "send the service's token as 'Authorization: Bearer TOKEN'", headers=challenge)
 
@@ -75,6 +83,12 @@ def _is_local(scope: Scope, headers: Headers) -> bool:
     """After DNS rebinding, a foreign page is its own origin here, but still sends its own Host."""
     host, client = _HOST.fullmatch(headers.get("host", "")), scope.get("client")
     return host is not None and is_loopback(host[1] or host[2]) and (not client or is_loopback(client[0]))
+
+
+def _is_own_user(scope: Scope) -> bool:
+    """Only our own server gives `peer_user`. A program that embeds the application chooses who reaches it."""
+    peer_user = scope.get("state", {}).get("peer_user")
+    return peer_user is None or peer_user() in (0, os.geteuid())
 
 
 def _from_another_origin(headers: Headers) -> bool:

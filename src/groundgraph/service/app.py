@@ -65,7 +65,7 @@ def create_app(
     for routes in (_check_routes, sparql_routes, workbench_routes, curation_routes):
         app.include_router(routes(context))
     app.mount("/static", StaticFiles(packages=[("groundgraph.web", "static")]))
-    app.add_middleware(AccessGuard, token=token)
+    app.add_middleware(AccessGuard, token=token, has_store=grounder.store is not None)
     explain_errors(app)
     complete_openapi(app, has_token=bool(token))
     return app

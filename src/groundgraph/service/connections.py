@@ -3,9 +3,12 @@
 import asyncio
 import resource
 import time
+from functools import cache
 from typing import cast
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from groundgraph.service.peers import peer_user
 
 PATIENCE_SECONDS = 10.0
 _MOST_CONNECTIONS = 4_096
@@ -23,6 +26,9 @@ class Connection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # Each request's state is a copy of this. The user is looked up once, if the guard asks.
+        ends = transport.get_extra_info("peername"), transport.get_extra_info("sockname")
+        self.app_state = {**self.app_state, "peer_user": cache(lambda: peer_user(*ends))}
         self._heard_at = time.monotonic()
         self._watch()
         if len(self.connections) > most_connections():
