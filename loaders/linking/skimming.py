@@ -25,7 +25,7 @@ class Skimmer:
         has = glance.__getitem__
         if any(map(has, self._names.ontology.broader.get(name.action, ()))):
             return True
-        return any(all(map(has, form)) for form in self._names.forms(name))
+        return any(all(map(has, form)) for form in self._names.forms(name) if form)
 
     def _find_traces(self, term: str) -> Traces:
         traces: Traces = {}
