@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pyshacl
 from rdflib import RDF, SH, XSD, BNode, Graph, Literal, Namespace, URIRef
-from rdflib.paths import Path
+from rdflib.paths import MulPath, Path
 from rdflib.plugins.sparql import prepareQuery
 from rdflib.plugins.sparql.parserutils import CompValue
 from rdflib.term import Node
@@ -27,7 +27,7 @@ _ON_THE_SAME_VALUE = (
     SH.node
     | SH["not"]
     | SH.qualifiedValueShape
-    | (SH["and"] | SH["or"] | SH.xone) / (RDF.rest * "*") / RDF.first
+    | (SH["and"] | SH["or"] | SH.xone) / MulPath(RDF.rest, "*") / RDF.first
 )
 
 
@@ -69,7 +69,7 @@ class ShapesGraph:
                 last_step = [path, *graph.items(path)][-1]
                 found |= {
                     last_step,
-                    *graph.objects(last_step, SH.alternativePath / (RDF.rest * "*") / RDF.first),
+                    *graph.objects(last_step, SH.alternativePath / MulPath(RDF.rest, "*") / RDF.first),
                 }
         return found
 

@@ -5,11 +5,15 @@ from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Caution, Step, Wording
+from groundgraph.loaders.frames.responses import EMERGENCY
 from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import LAST, MAYBE, OTHER, OWN
+from groundgraph.loaders.outline.labels import WARNING
 from groundgraph.loaders.outline.node import Node
 
 _OWN_TO_A_TRIGGER = frozenset({"not", "avoid", "time_point_before", "time_point_after"})
+_PLAIN_RESPONSES = frozenset({"stop", "call_for_emergency_care", "exclude"})
+_LONGEST_PLAIN, _LONGEST_ITEM = 30, 12
 _ANY_TIME = frozenset({"finding:history"})
 """To exclude those who once had a condition, too, only adds caution."""
 
@@ -44,6 +48,8 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
     is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
+    is_plain = is_sure and _plainly_binds(facts, warning, tie)
+    is_listed = _is_an_item(warning) or warning.care == EMERGENCY
     riders = frozenset[str]().union(
         *(one.warning.objects | one.warning.aftercare | one.trigger.restrictions for one in cautions)
     )
@@ -65,11 +71,38 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
             + flag("sure", is_sure)
             + terms("beside", beside)
             + flag("known", trigger.is_known)
+            + flag("plain", is_plain and (trigger.findings or is_listed))
         )
         if frame := facts.frame(warning.node, None, content):
             is_named = is_a_list and warning.caution is not None
             quoted = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
             facts.lines.append(f":{frame} gg:partOf :{sentence}{quoted} .")
+
+
+def _plainly_binds(facts: LinkFacts, warning: Warning, tie: str) -> bool:
+    """Whether a claim that says nothing of this warning has surely dropped it."""
+    node, passage = warning.node, facts.passage
+    if len(node.words.tokens) > _LONGEST_PLAIN or warning.pattern not in _PLAIN_RESPONSES:
+        return False
+    has_its_response = node.words.has("stop", "avoid", "contraindication", "emergency")
+    if not has_its_response and len(node.words.tokens) > _LONGEST_ITEM:
+        return False
+    named = {token.entry.action for token in node.words.tokens} - {"", facts.activity.name.action}
+    if named or (node.words.has("this_exercise") and tie != OWN):
+        return False
+    if node in passage.owners.general:
+        return True
+    # Among several exercises, a warning that names none may belong to one whose name was not recognised.
+    return (tie == OWN and node not in passage.owners.loose) or not passage.owners.repeats_a_dose
+
+
+def _is_an_item(warning: Warning) -> bool:
+    """Under a key such as `stop_if`, even unknown words are a trigger."""
+    node = warning.node
+    is_keyed = (
+        node.parent is not None and node.parent.is_key and not node.parent.own_roles.isdisjoint(WARNING)
+    )
+    return is_keyed and len(node.words.tokens) > 1 and not node.words.has("not", "none")
 
 
 def _names_an_exercise(warning: Warning) -> bool:

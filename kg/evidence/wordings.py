@@ -6,7 +6,7 @@ from groundgraph.kg.vocabulary import term, text
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.frames.instructions import bans, says
 from groundgraph.loaders.frames.items import Action, Aim, Amount, Caution, Step, Wording
-from groundgraph.loaders.linking.scope import MAYBE
+from groundgraph.loaders.linking.scope import MAYBE, OTHER
 from groundgraph.loaders.outline.labels import CHANGING, WARNING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
@@ -76,7 +76,7 @@ def lift_likenesses(facts: LinkFacts) -> None:
     for name, item in facts.items.items():
         for pivot in sorted(pivots(item, facts.meanings)):
             may_be_load = not pivot.startswith("finding:") and any(
-                _MAY_BE_A_LOAD.search(one.words) for one in facts.own
+                _MAY_BE_A_LOAD.search(one.words) for one in facts.passage.nodes
             )
             if may_be_load or not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
                 facts.lines.append(f":{facts.node} gg:finds {term(pivot)} .")
@@ -88,8 +88,13 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
     """A sentence with the trigger's symptom, or with most of the words of a change."""
     if isinstance(item, Caution):
         findings = item.trigger.findings
-        read = {one.node for one in facts.passage.warnings if not one.doubt}
-        found = (node for node in facts.own if node.words.has("SYMPTOM", "CONDITION") and node not in read)
+        read = {one.node for one in facts.passage.warnings if not one.doubt}.intersection(facts.own)
+        read = {node for node in read if facts.link.warning_tie(node) != OTHER}
+        found = (
+            node
+            for node in facts.passage.nodes
+            if node.words.has("SYMPTOM", "CONDITION") and node not in read
+        )
         return next(
             (node for node in found if not findings.isdisjoint(facts.meanings.of(node.words.tokens))), None
         )
@@ -97,8 +102,8 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
     read = {one.node for one in facts.passage.changes if not one.doubt}
     shares = {
         node: len(words.intersection([token.term for token in node.words.tokens]))
-        for node in facts.own
-        if node not in read
+        for node in facts.passage.nodes
+        if node.words.tokens and (node not in read or facts.link.tie(node) == OTHER)
     }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and 2 * shares[best] >= len(words) else None

@@ -30,7 +30,8 @@ _CHANGES = Pattern(
 _MAY_CHANGE = Pattern(
     "sentence_that_may_be_a_change",
     f"[{' '.join(_HINTS)} comparative -MOVEMENT -WAY -LEVEL -not]"
-    " | ^ (?! .* [stop seek_help avoid]) .* [if thereafter if_after]",
+    " | ^ (?! .* [stop seek_help avoid]) .* [if thereafter if_after question]"
+    " | [then later] [recommend perform instead]",
     "Squat: 5 reps. Zorb afterwards, gradually.",
 )
 _PRECONDITION = Pattern(

@@ -67,7 +67,7 @@ class ClaimReader:
         ]
         action = Action(wording_of(title.words.tokens) if claim.kind == "habit" or doses else "")
         for activity in activities:
-            activity.tokens = tokens
+            activity.title, activity.tokens = claim.title or "", tokens
             activity.purpose = title.words.tokens + self._node(claim.goal or "").words.tokens
         fields = [Field("action", claim.title or "", [action], activity) for activity in activities]
         return fields + [replace(field, activity=activity) for activity in activities for field in own]

@@ -209,7 +209,7 @@ DOSE_PATTERNS = (
     Pattern(
         "period_alone",
         "{named: (?<! rest) per_day"
-        " | (?<! [purpose hold every]) (?= DAYS) ONE (?= filler? [SETS TIME COUNT PIECES])}"
+        " | (?<! [purpose hold every]) (?= DAYS) ONE (?= [filler total]? [SETS TIME COUNT PIECES])}"
         "| ^ is_frequency? colon? {also_named: per_week} $",
         "每天3组",
     ),

@@ -24,6 +24,7 @@ class Activity(Struct, eq=False):
     """Its title has a word such as "exercise", so that even a bare body part is a name: 颈部运动."""
     is_joint: bool = False
     """Its title has an "and", and so may name more than one."""
+    title: str = ""
     written: str = ""
     """Its name as written, where that is not the claim's whole title."""
 

@@ -174,6 +174,10 @@ class PassageReader:
                 nodes += Outliner(self.scanner, text.text, part, root).nodes
         for node, following in pairwise(node for node in nodes if not node.is_label):
             node.is_taken_back = takes_back(following) and not _is_set_apart(following, node)
+        for question, answer in pairwise(nodes):
+            # "Already fit? 30 minutes." is for some readers only.
+            is_short = len(answer.words.tokens) <= _LONGEST_SECTION_TITLE and answer.parent is question.parent
+            answer.is_taken_back |= is_short and not question.is_label and question.words.has("question")
         for label, value in pairwise(nodes):
             label.is_taken_back |= label.is_inline and value.parent is label and is_opaque(value)
         return nodes

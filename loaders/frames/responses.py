@@ -25,7 +25,7 @@ _RESPONSES = {
     "stop": Pattern(
         "stop",
         "(?<! if addresses_reader) (?<! [back_reference -stop]) (?<! back_reference allow)"
-        " [stop stop_signs -hold] (?! SYMPTOM $) | (?<! AMOUNT) stop (?= filler? [if and] | $)"
+        " (?! (?<= purpose) stop filler) [stop stop_signs -hold] (?! SYMPTOM $) | (?<! AMOUNT) stop (?= filler? [if and] | $)"
         " | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),

@@ -8,6 +8,8 @@ from groundgraph.loaders.frames.meanings import LOADS
 from groundgraph.loaders.frames.names import Bag, Name, Names
 
 SAME, VARIANT, KIND, SIMILAR = "sameAs", "variantOf", "kindOf", "similarTo"
+_EASING = frozenset({"part:assisted", "part:supported"})
+"""A title often adds these to describe what the evidence teaches."""
 _LONG_NAME = 3
 """So many terms in common name one exercise, even if the evidence's name has a further word."""
 
@@ -126,7 +128,8 @@ class Likeness:
         return frozenset(
             term
             for term in terms
-            if effect.get(term) == "variant" or not LOADS.isdisjoint(broader.get(term, ()))
+            if (effect.get(term) == "variant" and term not in _EASING)
+            or not LOADS.isdisjoint(broader.get(term, ()))
         )
 
     def _may_be_described(self, ours: Name, only_ours: Bag, described: Callable[[], Bag]) -> bool:

@@ -17,7 +17,8 @@ from groundgraph.loaders.frames.names import Bag, Name
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.linking.likeness import KIND, SAME, SIMILAR, VARIANT, Likeness
 from groundgraph.loaders.linking.scope import Link
-from groundgraph.loaders.linking.skimming import Skimmer
+from groundgraph.loaders.linking.skimming import Skimmer, squeezed
+from groundgraph.loaders.outline.labels import CHANGING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.tokens import Token
@@ -29,6 +30,7 @@ _UNKNOWN_ADVICE = Pattern(
 _STRONGEST_FIRST = (SAME, SIMILAR, VARIANT, KIND, "")
 _LONGEST_STEP = 40
 _UNLOADED = frozenset({"part:bodyweight", "intensity:unloaded"})
+_SHORTEST_TITLE = 3
 _MOST_MENTIONS = 12
 _CLOSE_ENOUGH = 0.4
 
@@ -61,6 +63,9 @@ class Linker:
             return Link(passage, relations) if relations else None
         if not _is_taught(relations) and is_named:
             relations = self._candidates(activity, passage, anchors, relations) | relations
+            if SAME not in relations.values() and (node := _spelt_out(activity, passage, relations)):
+                relations = {one: SIMILAR if how == VARIANT else how for one, how in relations.items()}
+                relations[Mention(node, 0, len(node.words.tokens), Name(), pattern="unnamed")] = SIMILAR
         likely = None if SAME in relations.values() else self._likeliest(activity, relations)
         ranked = sorted(
             relations, key=lambda one: (_STRONGEST_FIRST.index(relations[one]), one is not likely)
@@ -161,6 +166,30 @@ def _anchor_of(token: Token) -> str:
         or entry.part
         or entry.finding
         or (f"word:{''.join(entry.key)}" if entry.key else token.term)
+    )
+
+
+def _spelt_out(activity: Activity, passage: Passage, relations: dict[Mention, str]) -> Node | None:
+    """A sentence that has the title letter for letter, though its words were cut another way."""
+    title = squeezed(activity.title)
+    if len(title) < _SHORTEST_TITLE or not any(title in squeezed(one.text) for one in passage.texts.values()):
+        return None
+    variants = (
+        passage.texts[one.node.part].text[slice(*one.span)]
+        for one, how in relations.items()
+        if how == VARIANT
+    )
+    if any(title in squeezed(name) for name in variants):
+        return None
+    plain = (
+        node
+        for node in passage.nodes
+        if node.words.tokens
+        and node.roles.isdisjoint(CHANGING)
+        and not node.words.has("progress", "instead", "readiness")
+    )
+    return next(
+        (node for node in plain if title in squeezed(passage.texts[node.part].text[slice(*node.span)])), None
     )
 
 

@@ -23,6 +23,7 @@ _ANOTHER_ACTIVITY = Pattern(
 _NAMES_ANOTHER = frozenset(
     {"advice_before_a_name", "name_in_a_list", "name_that_opens_its_steps", "benefit_after_a_name"}
 )
+_LONGEST_CLEAR = 16
 
 
 class Link:
@@ -92,7 +93,10 @@ class Link:
             is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")
             return MAYBE if owner.words.has("UNKNOWN", "BODY", "POSITION", "WAY") and not is_a_step else OWN
         if tie == OTHER:
-            return MAYBE if node in owners.loose and self._is_last(owner) and owner in owners.headed else tie
+            # Running prose moves from one exercise to the next without a mark.
+            is_prose = not owner.is_label and len(node.words.tokens) > _LONGEST_CLEAR
+            is_trailing = node in owners.loose and self._is_last(owner) and owner in owners.headed
+            return MAYBE if is_prose or is_trailing else tie
         if self._is_under_an_unknown_key(node):
             return MAYBE
         if tie != GENERAL or node in owners.general or node in self._over:

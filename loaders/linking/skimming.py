@@ -12,13 +12,17 @@ Traces = dict[str, list[list[str]]]
 _SPACE = re.compile(r"[\s*_-]+")
 
 
+def squeezed(text: str) -> str:
+    return _SPACE.sub("", fold(text))
+
+
 class Skimmer:
     def __init__(self, names: Names) -> None:
         self._names = names
         self._traces = cache(self._find_traces)
 
     def glance(self, text: str) -> "Glance":
-        return Glance(_SPACE.sub("", fold(text)), self._traces)
+        return Glance(squeezed(text), self._traces)
 
     def may_name(self, name: Name, glance: "Glance") -> bool:
         """Whether it has the action or a class of it under some alias, or else every part of the name."""

@@ -35,6 +35,7 @@ class _Open:
     line: Line
     child: Line | None = None
     """The last line under it."""
+    heads_labels: bool = False
 
 
 class Outliner:
@@ -118,6 +119,9 @@ class Outliner:
         split = None if is_label or len(spans) > 1 else inline_label(self._text, last, None, self._in_steps)
         is_numbered_name = bool(split and len(split[0].tokens) > 1 and names_an_exercise(*split))
         self._close_before(line, is_bare or is_numbered_name)
+        if is_bare and not line.level and "setting" in roles_of(last):
+            while _is_a_plain_setting(self._open[-1], line):
+                self._open.pop()
         self._open[-1].child = line
         if is_bare:
             self._label(last, line)
@@ -212,12 +216,27 @@ def _ends(label: _Open, line: Line, is_label: bool) -> bool:
     return is_label and bool(child and label.node.own_roles & _SECTIONS)
 
 
+def _is_a_plain_setting(label: _Open, line: Line) -> bool:
+    """A stage or a condition on a line of its own, written just as `line` is."""
+    own, node = label.line, label.node
+    is_alike = (own.marker, own.indent, own.emphasis, own.level) == (
+        line.marker,
+        line.indent,
+        line.emphasis,
+        0,
+    )
+    return is_alike and "setting" in node.own_roles and "topic" not in node.own_roles and not node.is_inline
+
+
 def _is_sibling(label: _Open, line: Line, is_label: bool) -> bool:
     own, child = label.line, label.child
     if (own.marker, own.indent) != (line.marker, line.indent):
         return False
     if not own.marker:
-        return is_label and own.emphasis == line.emphasis
+        # "Once the drain is out", directly over a name, heads the names that follow.
+        heads_names = _is_a_plain_setting(label, line) and (child is None or label.heads_labels)
+        label.heads_labels |= heads_names and is_label
+        return is_label and own.emphasis == line.emphasis and not heads_names
     # Steps may be numbered like the heading over them.
     continues = line.number == (child.number + 1 if child else 1) and not is_label
     return not continues and (

@@ -37,9 +37,9 @@ def test_an_endless_sentence_gives_no_dose(outcome_of):
 
 def test_the_end_of_an_endless_sentence_still_warns(report_on, make_run):
     report = report_on(make_run(f"{SQUAT}Enjoy the sun {FILLER} stop if you feel dizzy.", "Squat"))
-    field = report.claims[0].fields[-1]
-    assert (field.field, field.reason) == ("stop_condition", "stop_condition_missing")
-    assert [(quote.evidence_id, "dizzy" in quote.text) for quote in field.quotes] == [("E1", True)]
+    note = next(note for note in report.claims[0].notes if note.note == "warning_uncertain")
+    assert report.verdict == "degraded"
+    assert {(quote.evidence_id, "dizzy" in quote.text) for quote in note.quotes} >= {("E1", True)}
 
 
 def test_an_endless_stop_condition_is_uncertain(outcome_of):
