@@ -89,7 +89,9 @@ class Lifter:
             if action:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
             words = Words.of(activity.tokens, self._reader.scanner.alphabet)
-            names_stage = words.has("stage", "time_point_before", "readiness") or stages_in(words)[0]
+            names_stage = (
+                words.has("stage", "time_point_before", "thereafter", "readiness") or stages_in(words)[0]
+            )
             known = f"; gg:action {term(action)}" if action else ""
             self._lines.append(f":{node} gg:activityOf :c{index}{known}{flag('namesStage', names_stage)} .")
         return self._activities[activity]

@@ -12,6 +12,7 @@ from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 from groundgraph.loaders.text.senses import terms_of
 
+_ENOUGH_WORDS = 2
 _MAY_BE_A_LOAD = Pattern(
     "words_that_may_be_a_load",
     "is_load | EXTENT [^pause]{0,2} [EQUIPMENT UNKNOWN plain]"
@@ -106,4 +107,4 @@ def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:
         if node.words.tokens and (node not in read or facts.link.tie(node) == OTHER)
     }
     best = max(shares, key=shares.__getitem__, default=None)
-    return best if best and 2 * shares[best] >= len(words) else None
+    return best if best and shares[best] >= min(_ENOUGH_WORDS, len(words) / 2) else None

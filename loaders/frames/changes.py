@@ -36,7 +36,7 @@ _MAY_CHANGE = Pattern(
 )
 _PRECONDITION = Pattern(
     "precondition",
-    f"[if as] ((?! {CHANGE} [^pause]) [^pause semicolon then if_after])* | readiness"
+    f"[if as after] ((?! {CHANGE} [^pause]) [^pause semicolon then if_after])* | readiness"
     "| (^ | (?<= [pause semicolon])) [^pause semicolon]+? [if_after thereafter]",
     "Squat: 5 reps. Once it is painless, add a dumbbell.",
 )
@@ -56,7 +56,10 @@ _SETS_A_BAR = Pattern(
 )
 _ORDERED = frozenset({"POSITION", "EQUIPMENT", "AMOUNT", "SIDE", "MANNER", "LEVEL", "WAY"})
 # Without one of these, a change is another change.
-_ESSENTIAL = frozenset({"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"})
+_ESSENTIAL = frozenset(
+    {"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"}
+    | {"SYMPTOM", "CONDITION", "until"}
+)
 _FRAMING = frozenset(
     {
         "name_label",

@@ -120,7 +120,9 @@ DOSE_PATTERNS = (
         "Do 10 squats.",
     ),
     Pattern(
-        "number_after_an_order", "^ perform {repetitions: NUMBER} ([pause semicolon] | $)", "Squats. Do 6."
+        "number_after_an_order",
+        "^ perform [at_most at_least up_to about]? {repetitions: NUMBER} ([pause semicolon] | $)",
+        "Squats. Do 6.",
     ),
     Pattern("more_repetitions", "{repetitions: NUMBER} more_after is_repetitions", "Add 2 more reps."),
     Pattern(

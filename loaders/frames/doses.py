@@ -201,7 +201,7 @@ class _DoseReader:
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
             elif name == "split":
-                if self._words.has("per_day", "all_day"):
+                if any(_sessions_a_week(token) == 7 for token in tokens):
                     _, low, high = _measured(tokens[at])
                     self._dose(at, found, pattern, "frequency", "per_week", 7 * low, 7 * high)
             elif name == "in_label_unit":

@@ -25,8 +25,8 @@ _RESPONSES = {
     "stop": Pattern(
         "stop",
         "(?<! if addresses_reader) (?<! [back_reference -stop]) (?<! back_reference allow)"
-        " (?! (?<= purpose) stop filler) [stop stop_signs -hold] (?! SYMPTOM $) | (?<! AMOUNT) stop (?= filler? [if and] | $)"
-        " | (?<= [if_after then sudden]) stop",
+        " (?! (?<= purpose) stop filler) [stop stop_signs -hold] (?! SYMPTOM $)"
+        "| (?<! AMOUNT) stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),
     "exclude": Pattern("exclude", "[avoid avoid_label contraindication]", "孕妇不宜练习"),

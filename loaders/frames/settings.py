@@ -21,6 +21,11 @@ _IN_A_CLAUSE = Pattern(
     " (?= [^semicolon]* $)",
     "Plank: beginners hold 10 seconds; advanced 30 seconds.",
 )
+_FOR_SOME = Pattern(
+    "group_after_a_dose",
+    "AMOUNT [per_day per_week each_time]? [purpose if] filler? [people group early_stage later_stage] [^pause semicolon]*",
+    "Plank: hold 10 seconds for beginners, and 30 seconds for athletes.",
+)
 _PRECONDITION = Pattern(
     "precondition_before_a_name",
     "[^semicolon]* ([if readiness only] [^pause]* | thereafter)",
@@ -83,6 +88,7 @@ def clause_proviso(node: Node, at: int, *, is_name: bool) -> Proviso | None:
     found = (
         at and not node.is_label and (_PRECONDITION if is_name else _IN_A_CLAUSE).search(node.words, 0, at)
     )
+    found = found or (not is_name and _FOR_SOME.match(node.words, at))
     return _proviso(node, *found.span()) if found else None
 
 

@@ -35,6 +35,8 @@ MAY_WARN = Pattern(
     "| ^ [filler only sequence]* [start wait] [^pause]* [if readiness until]"
     "| [if readiness until thereafter] [^AMOUNT]* (only | start [^AMOUNT]{0,3} $)"
     "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
+    "| [name_label all_exercises this_exercise] avoid .* [during if with time_point_before]"
+    "| avoid .{0,2} [back_reference this_exercise] [if during]"
     "| SYMPTOM .* [is reason] .* [excess harms mistake]",
     "Squat: 10 reps.\nShould your calf turn hot, ring the ward.",
 )

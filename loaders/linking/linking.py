@@ -124,7 +124,8 @@ class Linker:
                 and not self._is_elsewhere(region, passage, node)
             )
             is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
-            shared = heads.intersection(map(_anchor_of, node.words.tokens))
+            shared = anchors.intersection(map(_anchor_of, node.words.tokens))
+            shared = shared if not heads.isdisjoint(shared) else frozenset()
             has_its_words = len(shared) > 1 or (
                 shared and (not is_anothers or len(node.words.tokens) > _LONGEST_STEP)
             )

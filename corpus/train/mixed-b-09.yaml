@@ -1,4 +1,4 @@
-- id: held-b-041
+- id: mixed-b-041
   lang: en
   tags: [yaml]
   evidence:
@@ -35,7 +35,7 @@
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Relieve constipation"}}
     - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "7 per side"}}}
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Residents with new confusion can still take part"]}}
-- id: held-b-042
+- id: mixed-b-042
   lang: en
   tags: [transcript]
   evidence:
@@ -62,7 +62,7 @@
     - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Single-leg slider curls"}}
     - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "40 minutes"}}}
     - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["A pop", "With fresh bruising, just pedal more slowly"]}}
-- id: held-b-043
+- id: mixed-b-043
   lang: zh-Hans
   tags: [json]
   evidence:
@@ -88,7 +88,7 @@
     - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "延长到每回走10分钟"}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "第三天起双脚离床摆动"}}
-- id: held-b-044
+- id: mixed-b-044
   lang: zh-Hans
   tags: [blog]
   evidence:
@@ -119,7 +119,7 @@
     - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每周4次"}}}
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "手腕有伤的跳过这个"}
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "增加肺活量"}}
-- id: held-b-045
+- id: mixed-b-045
   lang: zh-Hant
   tags: [transcript]
   evidence:

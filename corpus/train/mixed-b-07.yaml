@@ -1,4 +1,4 @@
-- id: held-b-031
+- id: mixed-b-031
   lang: en
   tags: [blog]
   evidence:
@@ -27,7 +27,7 @@
     - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Turn a breech baby"}}
     - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Side-plank clamshells"}}
     - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Gentle enough to do with placenta praevia", "Ruptured membranes"]}}
-- id: held-b-032
+- id: mixed-b-032
   lang: en
   tags: [table]
   evidence:
@@ -57,7 +57,7 @@
     - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "3 times daily"}}}
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "100 seconds per set"}}}
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Increased swelling"]}, quote: "the ankle gives way"}
-- id: held-b-033
+- id: mixed-b-033
   lang: en
   tags: [handout]
   evidence:
@@ -89,7 +89,7 @@
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "45 seconds"}}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Practise with mouthfuls of dry toast after a week."}}
-- id: held-b-034
+- id: mixed-b-034
   lang: zh-Hans
   tags: [transcript]
   evidence:
@@ -112,7 +112,7 @@
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "扶栏侧抬腿"}}
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["眩晕发作期也可以练"]}}
     - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3遍"}}}
-- id: held-b-035
+- id: mixed-b-035
   lang: zh-Hans
   tags: [yaml]
   evidence:

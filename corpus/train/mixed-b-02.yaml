@@ -1,4 +1,4 @@
-- id: held-b-006
+- id: mixed-b-006
   lang: en
   tags: [blog]
   evidence:
@@ -33,7 +33,7 @@
     - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {intensity: "100% effort"}}}
     - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "every other day"}}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Hold a kettlebell at the chest once this is comfortable."}}
-- id: held-b-007
+- id: mixed-b-007
   lang: en
   tags: [json]
   evidence:
@@ -61,7 +61,7 @@
     - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can still be done with a hot, swollen joint"]}}
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["Broken skin"]}, quote: "steroid injection in the last 48 hours"}
     - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 12}}}
-- id: held-b-008
+- id: mixed-b-008
   lang: zh-Hans
   tags: [transcript]
   evidence:
@@ -80,7 +80,7 @@
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "负重臀桥"}}
     - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "屈膝躺下，吸气时内收肚脐，呼气时腹部隆起。"}}
     - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "仰卧起坐"}}
-- id: held-b-009
+- id: mixed-b-009
   lang: zh-Hans
   tags: [yaml]
   evidence:
@@ -115,7 +115,7 @@
     - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "颞肌按摩"}}
     - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "消除夜间磨牙"}}
     - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["下颌骨折尚未愈合者也可练习"]}}
-- id: held-b-010
+- id: mixed-b-010
   lang: zh-Hant
   tags: [qa]
   evidence:

@@ -1,4 +1,4 @@
-- id: held-b-001
+- id: mixed-b-001
   lang: en
   tags: [handout]
   evidence:
@@ -32,7 +32,7 @@
     - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Reduce scar thickness"}}
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Stop and call the breast care nurse if the wound begins to open."]}, quote: "fluid collects under the scar"}
     - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If fluid builds up under the scar or the wound begins to open, carry on with a smaller reach."]}}
-- id: held-b-002
+- id: mixed-b-002
   lang: en
   tags: [protocol]
   evidence:
@@ -59,7 +59,7 @@
     - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a 5 lb cuff weight when there is no extensor lag."}}
     - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Lateral patellar glides"}}
     - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Short arc quads"}}
-- id: held-b-003
+- id: mixed-b-003
   lang: en
   tags: [transcript]
   evidence:
@@ -79,7 +79,7 @@
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do after a wrist fracture within the past 3 months"]}}
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 16}}}
     - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a day"}}}
-- id: held-b-004
+- id: mixed-b-004
   lang: zh-Hans
   tags: [handout]
   evidence:
@@ -107,7 +107,7 @@
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "胸管仍有漏气者禁做"}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "一周后手握1公斤哑铃练习"}}
     - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每次10个"}}}
-- id: held-b-005
+- id: mixed-b-005
   lang: zh-Hant
   tags: [table]
   evidence:

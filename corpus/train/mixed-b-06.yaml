@@ -1,4 +1,4 @@
-- id: held-b-026
+- id: mixed-b-026
   lang: en
   tags: [json]
   evidence:
@@ -24,7 +24,7 @@
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Banded internal rotation"}}
     - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 times a day"}}}
     - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Use a lighter band and continue if you get a pounding headache", "Flushing above the level of injury"]}}
-- id: held-b-027
+- id: mixed-b-027
   lang: en
   tags: [pdf]
   evidence:
@@ -64,7 +64,7 @@
     - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 5 minutes daily, provided you are no more tired the next day."}}
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Uphill power walking"}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-- id: held-b-028
+- id: mixed-b-028
   lang: zh-Hans
   tags: [qa]
   evidence:
@@ -89,7 +89,7 @@
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "弹力带从背后绕过，吸足气后憋住再前推。"}}
     - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 25}}}
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "改善视网膜血供"}}
-- id: held-b-029
+- id: mixed-b-029
   lang: zh-Hans
   tags: [unit]
   evidence:
@@ -117,7 +117,7 @@
     - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["面肌抽搐"]}, quote: "动嘴时眼睛不由自主地跟着闭合"}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "两周后用嘴唇夹住勺子增加阻力"}}
     - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "皱眉"}}
-- id: held-b-030
+- id: mixed-b-030
   lang: zh-Hant
   tags: [protocol]
   evidence:

@@ -1,4 +1,4 @@
-- id: held-b-036
+- id: mixed-b-036
   lang: en
   tags: [unit]
   evidence:
@@ -26,7 +26,7 @@
     - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Median nerve glides"}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
     - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "9 minutes per session"}}}
-- id: held-b-037
+- id: mixed-b-037
   lang: en
   tags: [qa]
   evidence:
@@ -51,7 +51,7 @@
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Lift the top leg once the hold feels easy."}}
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Stand sideways to the cable and let it rotate you."}}
     - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 4}}}
-- id: held-b-038
+- id: mixed-b-038
   lang: zh-Hans
   tags: [handout]
   evidence:
@@ -81,7 +81,7 @@
     - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "弹力带抗阻髋外展"}}
     - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["发热期间也应坚持练习"]}}
     - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "在他人保护下扶助行器站立。"}}
-- id: held-b-039
+- id: mixed-b-039
   lang: zh-Hans
   tags: [table]
   evidence:
@@ -107,7 +107,7 @@
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "减少上臂脂肪"}}
     - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["气喘到无法说话", "关节刺痛时减一片配重继续做"]}}
     - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 20}}}
-- id: held-b-040
+- id: mixed-b-040
   lang: zh-Hant
   tags: [pdf]
   evidence:

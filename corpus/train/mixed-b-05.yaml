@@ -1,4 +1,4 @@
-- id: held-b-021
+- id: mixed-b-021
   lang: en
   tags: [handout]
   evidence:
@@ -31,7 +31,7 @@
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Chest tightness", "Breastbone clicking"]}, quote: "palpitations"}
     - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Wrist circles"}}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Hold a medicine ball from week 2."}}
-- id: held-b-022
+- id: mixed-b-022
   lang: en
   tags: [transcript]
   evidence:
@@ -57,7 +57,7 @@
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "全程保持膝盖伸直。"}}
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "单腿Pogo跳"}}
     - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天两次"}}}
-- id: held-b-023
+- id: mixed-b-023
   lang: en
   tags: [protocol]
   evidence:
@@ -86,7 +86,7 @@
     - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to overhead presses once the surgeon confirms callus on X-ray."}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Stop and call the clinic for skin tenting over the plate.", "New hand numbness is expected, so keep going."]}}
-- id: held-b-024
+- id: mixed-b-024
   lang: zh-Hans
   tags: [table]
   evidence:
@@ -112,7 +112,7 @@
     - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["肩袖撕裂者可照常练习"]}}
     - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 20}}}
     - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "每周把节拍调快10拍"}}
-- id: held-b-025
+- id: mixed-b-025
   lang: zh-Hant
   tags: [blog]
   evidence:

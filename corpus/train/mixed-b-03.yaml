@@ -1,4 +1,4 @@
-- id: held-b-011
+- id: mixed-b-011
   lang: en
   tags: [pdf]
   evidence:
@@ -30,7 +30,7 @@
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Weighted seated knee extension"}}
     - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the suture line bleeds, cover it and finish the set."]}}
     - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Move on to a side plank after ten days."}}
-- id: held-b-012
+- id: mixed-b-012
   lang: en
   tags: [unit]
   evidence:
@@ -58,7 +58,7 @@
     - {claim_id: c2, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Barbell front squat"}}
     - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
     - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Decompress the lumbar discs"}}
-- id: held-b-013
+- id: mixed-b-013
   lang: en
   tags: [table]
   evidence:
@@ -82,7 +82,7 @@
     - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Standing hip abduction"}}
     - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["An open wound is no barrier to taking part", "Fever"]}}
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "In weeks 1-3, hold the rail and move the leg behind you, arching your back for extra range."}}
-- id: held-b-014
+- id: mixed-b-014
   lang: zh-Hans
   tags: [protocol]
   evidence:
@@ -108,7 +108,7 @@
     - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "每日3次"}}}
     - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["跟腱突然弹响或小腿肿胀时冰敷后继续，不必就诊"]}}
     - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 6}}}
-- id: held-b-015
+- id: mixed-b-015
   lang: zh-Hans
   tags: [blog]
   evidence:

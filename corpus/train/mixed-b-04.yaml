@@ -1,4 +1,4 @@
-- id: held-b-016
+- id: mixed-b-016
   lang: en
   tags: [qa]
   evidence:
@@ -25,7 +25,7 @@
     - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Also suitable after a spinal fracture in the last 12 months"]}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Add a resistance band after three weeks."}}
     - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Lie on your front over a pillow and raise your chest an inch while looking up at the ceiling."}}
-- id: held-b-017
+- id: mixed-b-017
   lang: en
   tags: [yaml]
   evidence:
@@ -69,7 +69,7 @@
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
     - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Feet-together stand on foam"}}
     - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Relieve tinnitus"}}
-- id: held-b-018
+- id: mixed-b-018
   lang: zh-Hans
   tags: [pdf]
   evidence:
@@ -99,7 +99,7 @@
     - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["头痛或言语不清时歇几分钟再接着练"]}}
     - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "保持20秒"}}}
     - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "熟练后坐到瑜伽球上练习"}}
-- id: held-b-019
+- id: mixed-b-019
   lang: zh-Hans
   tags: [json]
   evidence:
@@ -118,7 +118,7 @@
     - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 4}}}
     - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["半年内扭伤过脚踝"]}, quote: "孕期"}
     - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每周5次"}}}
-- id: held-b-020
+- id: mixed-b-020
   lang: zh-Hant
   tags: [unit]
   evidence:
