@@ -15,6 +15,7 @@ from groundgraph.models.budget import PAIRS, spend
 Emit = Callable[[tuple[str, int, int], str], str]
 """Lifts a frame, given its place and what is said of it, and returns its node."""
 _Kind = TypeVar("_Kind", bound=Item)
+_LONGEST_STAGE = 30
 _MOST_REPEATS = 3
 """Saying the same thing once more changes no verdict, and the rules would pay for each time."""
 
@@ -103,7 +104,8 @@ class LinkFacts:
         node = proviso.node
         if (node, proviso.span) not in self._provisos:
             siblings = (one for one in self.passage.settings if one.parent is node.parent and one is not node)
-            is_one_of_several = proviso.stages and (not node.is_label or any(siblings))
+            is_short = len(node.words.tokens) <= _LONGEST_STAGE
+            is_one_of_several = proviso.stages and is_short and (not node.is_label or any(siblings))
             self._provisos[node, proviso.span] = self.quote(
                 node,
                 proviso.span,

@@ -6,7 +6,7 @@ from groundgraph.loaders.frames.accounting import unread_words
 from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
 from groundgraph.loaders.frames.items import Amount
 from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
-from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.text.senses import terms_of
 
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
@@ -27,11 +27,14 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
     doses = [dose for found in facts.passage.doses.values() for dose in found]
     if any(kind.endswith("_level") for kind in asked):
         doses += facts.passage.levels
+    own_fields = {dose.field for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN}
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
         if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
             continue
         tie = facts.link.dose_tie(dose.node, dose.at)
+        if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
+            tie = MAYBE
         if tie == OTHER or _is_a_mistake(dose):
             if family(dose) in anywhere or (anywhere and dose.measure == "any"):
                 facts.frame(dose.node, dose.span, dose_facts(dose), "near")
@@ -43,6 +46,12 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
     if any("side" in item.dose.basis for item in amounts) and _is_two_sided(facts):
         facts.lines.append(f":{facts.node} gg:twoSided true .")
+
+
+def _is_placed(facts: LinkFacts, dose: Dose) -> bool:
+    """Whether a heading or a record gives it to its exercise, and not just the run of the prose."""
+    owners = facts.passage.owners
+    return owners.of[dose.node].is_label and dose.node not in owners.loose
 
 
 def _steps_of_the_only(facts: LinkFacts, dose: Dose) -> frozenset[str]:

@@ -6,6 +6,7 @@ from groundgraph.kg.vocabulary import text
 from groundgraph.loaders.frames.instructions import wording_of
 from groundgraph.loaders.frames.items import Caution, Step, Wording
 from groundgraph.loaders.frames.responses import EMERGENCY
+from groundgraph.loaders.frames.triggers import Trigger
 from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import LAST, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.labels import WARNING
@@ -49,7 +50,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
     is_plain = is_sure and _plainly_binds(facts, warning, tie)
-    is_listed = _is_an_item(warning) or warning.care == EMERGENCY
+    is_listed = _is_an_item(warning) or (warning.care == EMERGENCY and not is_a_list)
     riders = frozenset[str]().union(
         *(one.warning.objects | one.warning.aftercare | one.trigger.restrictions for one in cautions)
     )
@@ -71,7 +72,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
             + flag("sure", is_sure)
             + terms("beside", beside)
             + flag("known", trigger.is_known)
-            + flag("plain", is_plain and (trigger.findings or is_listed))
+            + flag("plain", is_plain and (is_listed or _has_its_finding(warning, trigger)))
         )
         if frame := facts.frame(warning.node, None, content):
             is_named = is_a_list and warning.caution is not None
@@ -87,13 +88,22 @@ def _plainly_binds(facts: LinkFacts, warning: Warning, tie: str) -> bool:
     has_its_response = node.words.has("stop", "avoid", "contraindication", "emergency")
     if not has_its_response and len(node.words.tokens) > _LONGEST_ITEM:
         return False
-    named = {token.entry.action for token in node.words.tokens} - {"", facts.activity.name.action}
+    lead = node.parent.words.tokens if node.parent and node.parent.own_roles & WARNING else []
+    named = {token.entry.action for token in (*lead, *node.words.tokens)} - {"", facts.activity.name.action}
     if named or (node.words.has("this_exercise") and tie != OWN):
         return False
     if node in passage.owners.general:
         return True
     # Among several exercises, a warning that names none may belong to one whose name was not recognised.
     return (tie == OWN and node not in passage.owners.loose) or not passage.owners.repeats_a_dose
+
+
+def _has_its_finding(warning: Warning, trigger: Trigger) -> bool:
+    """One stops on a symptom. The "after birth" of "in any exercise after birth, stop if" is none."""
+    return any(
+        token.tags & ({"SYMPTOM"} if warning.kind == STOP else {"SYMPTOM", "CONDITION"})
+        for token in trigger.tokens
+    )
 
 
 def _is_an_item(warning: Warning) -> bool:

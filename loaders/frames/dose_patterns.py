@@ -180,7 +180,7 @@ DOSE_PATTERNS = (
     Pattern(
         "point_in_time",
         "[time_point_before wait] [filler about at_least]? {none: [TIME FEN]}"
-        " | {also_none: [TIME FEN]} filler? time_point_after",
+        " | {moment: [TIME FEN]} filler? time_point_after",
         "Squats: wait 30 minutes.",
     ),
     Pattern(

@@ -157,7 +157,7 @@ class _DoseReader:
             self._doses.append(
                 replace(dose, field="repetitions", measure="count", doubt=doubt, is_either=True)
             )
-        if _HOW_OFTEN.search(node.words) and all(dose.field != "frequency" for dose in self._doses):
+        if self._may_say_how_often():
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
             self._doses.append(unread)
         if _ONCE_MORE.search(node.words):
@@ -180,6 +180,16 @@ class _DoseReader:
         plain = (one for one in self._doses if one.measure == "degrees" and not (one.bound or one.role))
         return len({(one.low, one.high) for one in plain}) > 1
 
+    def _may_say_how_often(self) -> bool:
+        """Beside a bare "a day", a total or an unread number may be shared out over several sessions."""
+        words = self._node.words
+        frequencies = {dose.pattern for dose in self._doses if dose.field == "frequency"}
+        if frequencies == {"period_alone"}:
+            return words.has("total", "regularly", "shares_out") or any(
+                not dose.field for dose in self._doses
+            )
+        return not frequencies and bool(_HOW_OFTEN.search(words))
+
     def _own_end(self, at: int, end: int) -> int:
         """In "walk 10 minutes and go further when ready", the condition is the second verb's."""
         tokens = self._node.words.tokens
@@ -200,6 +210,8 @@ class _DoseReader:
                 continue
             if name in ("times", "named", "apart"):
                 self._frequency(pattern, name, at, found)
+            elif name == "moment":
+                self._dose(at, found, pattern, "duration", *_measured(tokens[at])).doubt = "point in time"
             elif name == "split":
                 if any(_sessions_a_week(token) == 7 for token in tokens):
                     _, low, high = _measured(tokens[at])

@@ -23,7 +23,8 @@ _IN_A_CLAUSE = Pattern(
 )
 _FOR_SOME = Pattern(
     "group_after_a_dose",
-    "AMOUNT [per_day per_week each_time]? [purpose if] filler? [people group early_stage later_stage] [^pause semicolon]*",
+    "AMOUNT [per_day per_week each_time]? [purpose if] filler? [people group early_stage later_stage]"
+    " [^pause semicolon]*",
     "Plank: hold 10 seconds for beginners, and 30 seconds for athletes.",
 )
 _PRECONDITION = Pattern(

@@ -129,6 +129,8 @@ class Linker:
             has_its_words = len(shared) > 1 or (
                 shared and (not is_anothers or len(node.words.tokens) > _LONGEST_STEP)
             )
+            # A transcript with no full stops may teach anything.
+            is_unknown |= len(node.words.tokens) > _LONGEST_STEP and node in passage.doses
             if node not in related and (is_unknown or has_its_words or (is_advice and not is_anothers)):
                 shown = node if node.words.tokens else next(one for one in passage.nodes if one.words.tokens)
                 label = passage.mentions.get(node, [])[:1] if node.is_label else []
