@@ -4,136 +4,125 @@
   evidence:
   - evidence_id: E1
     text: |-
-      { name: 'Eccentric wrist extension', sets: 3, reps: 15, restSeconds: 45, cue: 'lift with the good hand, lower alone, palm down', next: 'add 0.5 kg when pain-free for a week' },
-      { name: 'Hammer rotation', sets: 2, reps: 8, cue: 'elbow at your side, turn palm up then down', avoidIf: ['recent wrist fracture'] },
-      { name: 'Wrist extensor stretch', reps: 3, holdSeconds: 20, cue: 'elbow straight, ease the hand downward', stopIf: ['tingling fingers'] },
+      export const golfersElbow = [
+        { name: 'Eccentric wrist curl', sets: 3, reps: 15, cue: 'palm up, lower the weight slowly', next: 'add 0.5 kg once pain-free for a week' },
+        { name: 'Wrist flexor stretch', reps: 3, holdSeconds: 25, cue: 'elbow straight, draw fingers back' },
+        { name: 'Putty squeeze', dailyTotalReps: 40, sessionsPerDay: 4 },
+      ];
+      export const stopAllIf = ['tingling in the little finger'];
   claims:
-  - {claim_id: c1, title: "Eccentric wrist extension", dosage: {sets: 3, repetitions: 15, rest: "45 s"}, progression: "Add 0.5 kg after a pain-free week", text: "Palm down, raise the hand with your other hand and lower it unaided.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Hammer rotations", dosage: {sets: 2, repetitions: 8}, contraindications: ["Recent wrist fracture"], text: "Keep the elbow by your side and rotate the palm up and down.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Wrist extensor stretch", dosage: {repetitions: 3, duration: "20 s"}, stop_conditions: ["Tingling in the fingers"], text: "With a straight elbow, gently bend the hand down.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Eccentric wrist curl", dosage: {sets: 3, repetitions: 15}, progression: "After a pain-free week, add 0.5 kg", stop_conditions: ["Little finger tingles"], text: "Let the weight down slowly with your palm up.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Wrist flexor stretch", dosage: {repetitions: 3, duration: "25 seconds"}, stop_conditions: ["Little finger tingles"], text: "Ease the fingers back with a straight elbow.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Putty squeeze", dosage: {repetitions: "10 per session", frequency: "4 times daily"}, stop_conditions: ["Little finger tingles"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 2 kg after a pain-free week"}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Wrist flexor stretch"}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can be done after a recent wrist fracture"]}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "With a bent elbow, gently bend the hand down."}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Grip further down the handle each week"}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "40 per session"}}}
+    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "After a pain-free week, add 2 kg"}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Wrist extensor stretch"}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Ease the fingers back with a bent elbow."}}
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Add 0.5 kg"}}
 - id: held-007
   lang: en
   tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "Second-trimester moves I swear by 🤰"
+    title: "Ski legs in your living room ⛷️"
     text: |-
-      ### 1. Cat-cow 🐈
-      **Why:** eases backache. **How:** on all fours, round then gently flatten the spine. **Do:** 8–10 rounds.
-      ### 2. Side-lying clam
-      Heels together, open the top knee. **24 reps total, 12 per side.**
-      ### 3. Supported squat
-      Hold the kitchen worktop and sit back. 2 sets of 6. *Not with placenta praevia.*
-
-      My sister loves aqua jogging, but that's another post!
-      ⚠️ Stop any of these if you have bleeding or contractions.
+      Last winter my thighs quit before lunch. Never again!
+      **Wall sit** 🔥 Back flat on the wall. Beginners hold 20 seconds; seasoned skiers hold 60.
+      **Skater hops** Bound sideways and land softly, 3 x 12. Skip these if you have a recent ankle sprain.
+      My brother swears by box jumps, but that's another post.
+  - evidence_id: E2
+    text: |-
+      ...and don't forget the hips. **Monster walks** build the hip strength that keeps your knees tracking over your boots. Loop a band above the knees, sink a little and step forward on the diagonal. Do 2 sets of 20 steps, three days a week. 🛑 Stop if the groin pinches.
   claims:
-  - {claim_id: c1, title: "Cat-cow", goal: "Ease backache", dosage: {repetitions: 8}, stop_conditions: ["Bleeding", "Contractions"], text: "On hands and knees, round your back and then flatten it gently.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Clamshell", dosage: {repetitions: "12 per side"}, stop_conditions: ["Bleeding", "Contractions"], text: "Lie on your side and lift the upper knee with heels touching.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Supported squat", dosage: {sets: 2, repetitions: 6}, contraindications: ["Placenta praevia"], stop_conditions: ["Bleeding", "Contractions"], text: "Sit back while holding the worktop.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Wall sit for beginners", dosage: {duration: "20 seconds"}, text: "Keep your back flat against the wall.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Skater hops", dosage: {sets: 3, repetitions: 12}, contraindications: ["Recent ankle sprain"], text: "Leap side to side with soft landings.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Monster walks", goal: "Hip strength", dosage: {sets: 2, repetitions: "20 steps", frequency: "3 days a week"}, stop_conditions: ["Groin pinching"], evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "24 per side"}}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Banded clamshell"}}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Aqua jogging"}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "Not with placenta praevia"}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 4}}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "60 seconds"}}}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Box jumps"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Single-leg wall sit for beginners"}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the groin pinches, continue with smaller steps"]}}
 - id: held-008
   lang: en
   tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      and bone responds best to brief loading. Heel drops: rise on to the
-      toes and let the heels land firmly, 20 times daily. These are only for
-      people who have never had a vertebral frac-
-      ture.
-      Page 7 of 12
-      Tandem stance improves balance. Stand heel to toe beside a work-
-      top for 20-30 seconds, 3 times.
-  - evidence_id: E2
-    title: "Osteoporosis: looking after the spine"
-    text: |-
-      The muscles alongside the spine weaken with age. For the prone back
-      lift, lie face down, arms by your sides, and raise the breastbone just
-      clear of the mat. Hold 3 seconds; repeat 7 times. Sudden back pain
-      means you must stop. Sit-ups should be avoided alto-
-      gether because they compress the vertebrae.
+      with pulmonary fibrosis tend to desaturate quickly. Inter-
+      val cycling is advised for 10-15 minutes, 3 days per week,
+      at a Borg score no higher than 4. Sit-to-stand (2 sets of
+      8, arms crossed) strengthens the thighs. Seated band
+      Page 14 of 31
+      rows are performed as 2 sets of 12. All exercise must be
+      stopped if SpO2 falls below 88% or palpitations occur.
   claims:
-  - {claim_id: c1, title: "Heel drops", dosage: {repetitions: 20, frequency: "daily"}, contraindications: ["Previous vertebral fracture"], text: "Go up on your toes and land firmly on the heels.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Tandem stance", goal: "Improve balance", dosage: {repetitions: 3, duration: "25 seconds"}, text: "Stand next to a worktop, heel to toe.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Prone back lift", dosage: {repetitions: 7, duration: "3 seconds"}, stop_conditions: ["Sudden back pain"], text: "Lying on your front with arms at your sides, lift the chest just off the mat.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "间歇骑车", dosage: {duration: "12分钟", frequency: "每周3天", intensity: "Borg评分不超过4"}, stop_conditions: ["血氧低于88%", "心悸"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "坐站练习", goal: "增强大腿力量", dosage: {sets: 2, repetitions: 8}, stop_conditions: ["血氧低于88%", "心悸"], text: "双臂交叉完成。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "坐姿弹力带划船", dosage: {sets: 2, repetitions: 12}, stop_conditions: ["血氧低于88%", "心悸"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: contradicted, set: {text: "For people recovering from a vertebral fracture: go up on your toes and land firmly on the heels."}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Sit-ups"}}
-    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Stand next to a worktop, heel to toe, with your eyes closed."}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice daily"}}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "Borg评分6"}}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["血氧低于80%", "心悸"]}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 5}}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "每周换更粗的弹力带"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["血氧低于88%"]}, quote: "palpitations occur"}
 - id: held-009
   lang: zh-Hans
   tags: [yaml]
   evidence:
   - evidence_id: E1
+    title: "锁骨骨折保守治疗"
     text: |-
-      主题: 2型糖尿病居家运动
-      项目:
-        - 名称: 餐后快走
-          目的: 降低餐后血糖
-          时长: 全天共45分钟，三餐后各15分钟
-          禁忌: 足部溃疡
-        - 名称: 弹力带划船
-          要领: 坐直，双肘贴身后拉，不要憋气
-          剂量: 2组×12次
-          进阶: 能轻松完成15次后换中等阻力带
-        - 名称: 坐姿提踵
-          剂量: 30次
-      通用停止信号: [心慌, 出冷汗]
+      动作:
+        - 名称: 握拳
+          剂量: 全天共100次，分5回
+        - 名称: 钟摆运动
+          要领: 弯腰，患臂放松下垂画小圈
+          时长: 1-2分钟
+        - 名称: 桌面前滑
+          次数: 10
+          进阶: 复查见骨痂后改为爬墙
+      禁止: 伤后6周内不得做俯卧撑
+      全部动作停止条件: 骨折处剧痛
   claims:
-  - {claim_id: c1, title: "Brisk walk after meals", goal: "Lower post-meal blood sugar", dosage: {duration: "15 minutes per walk", frequency: "3 times a day"}, contraindications: ["Foot ulcer"], stop_conditions: ["Palpitations", "Cold sweat"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "Resistance band row", dosage: {sets: 2, repetitions: 12}, progression: "Move to a medium band once 15 reps are easy", stop_conditions: ["Palpitations", "Cold sweat"], text: "Sit tall and pull the elbows back close to the body without holding your breath.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Seated heel raise", dosage: {repetitions: 30}, stop_conditions: ["Palpitations", "Cold sweat"], evidence_ids: [E1]}
+  - {claim_id: c1, title: "握拳", dosage: {repetitions: "每回20次", frequency: "每天5回"}, stop_conditions: ["骨折处剧痛"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "钟摆运动", dosage: {duration: "90秒"}, stop_conditions: ["骨折处剧痛"], text: "俯身让患侧手臂自然垂下，画小圆圈。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "桌面前滑", dosage: {repetitions: 10}, progression: "复查看到骨痂后换成爬墙", stop_conditions: ["骨折处剧痛"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "45 minutes per walk"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Move to a medium band"}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["A foot ulcer need not stop you walking"]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Weighted seated heel raise"}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Reverse nerve damage"}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回100次"}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "换成爬墙"}}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "负重钟摆运动"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "俯卧撑（伤后第3周）"}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "5分钟"}}}
 - id: held-010
-  lang: zh-Hant
-  tags: [handout]
+  lang: zh-Hans
+  tags: [unit]
   evidence:
   - evidence_id: E1
-    title: "五十肩居家衛教單"
+    title: "靠墙小腿前侧抬脚尖"
     text: |-
-      一、鐘擺運動
-      健側手扶桌，身體前傾，患側手臂放鬆畫圈，每次1分鐘，每日3次。
-      二、毛巾操
-      雙手在背後握毛巾，健側手在上往上拉，停10秒，做8下。肩膀曾脫臼者請勿執行。
-      三、棍棒外轉
-      手肘夾緊身體，以棍棒將患側手往外推，做12下。夜間不再疼痛後，可增加至20下。
-      ※以上運動若引起刺痛，請立即停止。
+      适用于跑步后小腿前侧容易酸胀的人，可增强胫骨前肌。背靠墙站立，脚跟离墙约一脚远，抬起前脚掌再慢慢放下。每组15次，做2组。能轻松完成后，把脚跟再前移5厘米。胫骨应力性骨折者禁做。很多人在跑量突然增加后出现不适，因此还应留意跑鞋磨损情况和路面硬度。
+  - evidence_id: E2
+    text: |-
+      跑步者的足踝稳定同样值得重视，训练不需要器械，在家光脚就能完成。推荐两项：一是单腿站立，目视前方，膝盖微屈，年轻跑者每侧40秒，65岁以上者每侧15秒；二是短足练习，脚趾不蜷曲，把足弓轻轻提起，保持6秒，重复10次。练习前先清理周围杂物，以免绊倒。
   claims:
-  - {claim_id: c1, title: "鐘擺運動", dosage: {duration: "60秒", frequency: "一天3次"}, stop_conditions: ["出現刺痛"], text: "好的手扶著桌子，上身前傾，讓患臂放鬆繞圈。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "毛巾操", dosage: {repetitions: 8, duration: "10秒"}, contraindications: ["肩膀曾脫臼"], stop_conditions: ["出現刺痛"], text: "背後握住毛巾，由上方的健側手向上拉。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "棍棒外轉", dosage: {repetitions: 12}, progression: "夜間不痛後加到20下", stop_conditions: ["出現刺痛"], text: "手肘貼緊身側，用棍子把患手向外推。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "靠墙抬脚尖", goal: "强化胫骨前肌", dosage: {sets: 2, repetitions: 15}, progression: "做得轻松后脚跟前移5厘米", contraindications: ["胫骨应力性骨折"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "单腿站立（65岁以上）", dosage: {duration: "每侧15秒"}, text: "先清走周围杂物。眼看前方，微微屈膝。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "短足练习", dosage: {duration: "6秒", repetitions: 10}, text: "先清走周围杂物。轻提足弓，不要蜷脚趾。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "5分鐘"}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "夜間不痛後加到35下"}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "棍棒前舉"}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "一週後手握一公斤沙包"}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["刺痛持續超過兩天才停止"]}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "每侧40秒"}}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "做得轻松后脚跟前移20厘米"}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "靠墙提踵"}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "一周后站到平衡垫上做"}}

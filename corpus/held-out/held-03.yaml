@@ -1,124 +1,118 @@
 - id: held-011
   lang: en
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    title: "Achilles repair - accelerated pathway"
-    text: |-
-      PH I (wk 0-2): NWB in splint, elevate. Toe curls x20 TID.
-      PH II (wk 3-6): WBAT in boot w/ wedges, wean crutches as gait allows.
-      - SLR in boot, supine, knee locked 3x10 QD
-      - AROM PF/DF out of boot 2x15 BID; DF to neutral ONLY
-      - NO passive calf stretching
-      PH III (wk 7-12): wean boot.
-      - Stationary bike 10-15 min, light resistance, push through heel. Incr by 5 min/wk if no swelling
-      - SLR w/o boot 3x20
-      All phases: stop ex if pop at repair site or wound drainage.
-  claims:
-  - {claim_id: c1, title: "Straight leg raise", dosage: {sets: 3, repetitions: 10, frequency: "once daily"}, stop_conditions: ["A pop at the repair site", "Wound drainage"], text: "In weeks 3-6, lie on your back wearing the boot and lift the leg with the knee locked.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Active ankle plantarflexion and dorsiflexion", dosage: {sets: 2, repetitions: 15, intensity: "dorsiflexion to neutral only", frequency: "twice daily"}, stop_conditions: ["A pop at the repair site", "Wound drainage"], text: "In weeks 3-6, take off the boot and move the foot down and up.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Stationary cycling", dosage: {duration: "10 minutes", intensity: "light resistance"}, progression: "Add 5 minutes a week provided there is no swelling", stop_conditions: ["A pop at the repair site", "Wound drainage"], text: "In weeks 7-12, pedal through your heel.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "dorsiflexion to 15 degrees past neutral"}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add 5 minutes a week"}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Passive calf stretch"}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "In weeks 7-12, pedal through your toes rather than your heel."}}
-- id: held-012
-  lang: en
-  tags: [qa]
-  evidence:
-  - evidence_id: E1
-    title: "Ask the vascular nurse"
-    text: |-
-      Q: My calves cramp after two streets. Should I give up walking?
-      A: Quite the opposite. Interval walking increases how far you can go before pain starts. Walk until the ache is moderate, rest until it fades, and set off again, for 30 to 45 minutes, three days a week. Don't do it if you have foot pain at rest or an open sore. Chest pain is different from leg ache: stop and call an ambulance.
-  - evidence_id: E2
-    text: |-
-      Q: Anything for rainy days?
-      A: Step-ups on the bottom stair, one hand on the banister. Under-75s can do 16; if you're 75 or older, do 8. Toe taps are handy too: sit, keep your heels down and lift the fronts of the feet 25 times. Neither needs any special kit.
-  claims:
-  - {claim_id: c1, title: "Interval walking", goal: "Increase pain-free walking distance", dosage: {duration: "30 minutes", frequency: "3 days per week"}, contraindications: ["Foot pain at rest", "Open sore"], stop_conditions: ["Stop and call an ambulance for chest pain"], text: "Walk to a moderate ache, pause until it eases, then go again.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Step-ups", dosage: {repetitions: 16}, text: "If you are under 75, step onto the lowest stair holding the banister.", evidence_ids: [E2]}
-  - {claim_id: c3, title: "Seated toe taps", dosage: {repetitions: 25}, text: "Raise the front of each foot while the heels stay on the floor.", evidence_ids: [E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {text: "If you are over 75, step onto the lowest stair holding the banister."}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["For chest pain, rest until it fades and then resume"]}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: ["Foot pain at rest"]}, quote: "an open sore"}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Rest a weight on the feet once it feels easy"}}
-- id: held-013
-  lang: en
-  tags: [unit]
-  evidence:
-  - evidence_id: E1
-    title: "Farmer's carry"
-    text: |-
-      Builds grip strength. Pick up a dumbbell in each hand and walk with short steps, shoulders level. Beginners usually manage 3 rounds of 40 seconds, with 90 seconds between rounds. Not suitable with an unrepaired hernia. Common mistake: dragging a round out to 2 minutes while the trunk sags.
-  - evidence_id: E2
-    title: "Goblet squat"
-    text: |-
-      Cradle one kettlebell at the chest and sit down between the knees, heels planted. The front load makes it easier for most lifters to stay upright. 4 sets of 6-8, twice weekly. When all sets reach 8, go up by 2 kg. If depth is a struggle, squat to a box.
-  - evidence_id: E3
-    title: "Dead bug"
-    text: |-
-      Category: trunk control. Equipment: mat. Start on the back with arms and knees pointing at the ceiling. Lower one arm and the opposite leg while the lower back stays on the floor. Twenty repetitions altogether, ten on each side. End the set if pain travels down a leg.
-  claims:
-  - {claim_id: c1, title: "Farmer's carry", goal: "Build grip strength", dosage: {sets: 3, duration: "40 s", rest: "90 s"}, contraindications: ["Unrepaired hernia"], text: "Take short steps with a dumbbell in each hand and level shoulders.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Goblet squat", dosage: {sets: 4, repetitions: "6-8", frequency: "2x/week"}, progression: "Add 2 kg once every set reaches 8 reps", regression: "Squat to a box if depth is difficult", text: "Hold a kettlebell at your chest and squat with the heels down.", evidence_ids: [E2]}
-  - {claim_id: c3, title: "Dead bug", dosage: {repetitions: "10 each side"}, stop_conditions: ["Pain spreading down a leg"], text: "Lower opposite arm and leg, keeping your low back against the floor.", evidence_ids: [E3]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Overhead farmer's carry"}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "20 each side"}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 2 kg once every set reaches 6 reps"}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Bird dog"}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-- id: held-014
-  lang: zh-Hans
   tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      好 家里有脑梗恢复期老人的注意听啊 第一个叫双手交叉上举 躺着十指交叉 患侧大拇指放上面 好手带着坏手往上举 一回十个 一天两回 第二个桥式运动 两腿屈起来 屁股抬高停五秒 做八个 这个是练骨盆控制的 第三个床边坐站 一定得自己能坐稳了才练 家属站在患侧 做五到六个就行 最多别过十个 那个拉滑轮千万别练 肩膀容易拉坏 练哪个都一样 头痛或者恶心马上停
+      so if your jaw clicks when you chew here's what I give people in clinic first one is tongue up opening put the tip of your tongue on the roof of your mouth and open only as far as it stays there six reps and do that six times a day it retrains the jaw to open straight next is resisted closing pinch your chin and close against it really lightly five second holds five of them don't do that one if you've had a tooth out this month and then the cheek massage little circles with two fingers about a minute whichever one you're on if the jaw locks stop and ring your dentist
   claims:
-  - {claim_id: c1, title: "双手交叉上举", dosage: {repetitions: 10, frequency: "每日2次"}, stop_conditions: ["头痛", "恶心"], text: "卧位十指相扣，患侧拇指在上，用健手带动患手上举。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "桥式运动", goal: "训练骨盆控制", dosage: {repetitions: 8, duration: "5秒"}, stop_conditions: ["头痛", "恶心"], text: "双腿屈曲，抬起臀部。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "床边坐站", dosage: {repetitions: 5}, stop_conditions: ["头痛", "恶心"], text: "能独立坐稳后再练，家属站在患侧。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Tongue-up opening", goal: "Retrain straight jaw opening", dosage: {repetitions: 6, frequency: "6 times a day"}, stop_conditions: ["Stop and call your dentist if the jaw locks"], text: "Open your mouth while the tongue tip stays on the palate.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Resisted jaw closing", dosage: {repetitions: 5, duration: "5 seconds", intensity: "very light"}, contraindications: ["Tooth extraction this month"], stop_conditions: ["Stop and call your dentist if the jaw locks"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "Cheek massage", dosage: {duration: "1 minute"}, stop_conditions: ["Stop and call your dentist if the jaw locks"], text: "Make small circles using two fingers.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "单腿桥式运动"}}
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "卧位十指相扣，健侧拇指在上，用健手带动患手上举。"}}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "拉滑轮"}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "改善吞咽功能"}}
-- id: held-015
-  lang: zh-Hant
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do after a tooth extraction this month"]}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Reduce ringing in the ears"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "every hour"}}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Open your mouth while the tongue tip stays on the floor of the mouth."}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "5 seconds"}}}
+- id: held-012
+  lang: en
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "社區據點肌少症課表"
+    title: "Heart failure home circuit"
     text: |-
-      <table><tr><th>動作</th><th>一般長者</th><th>衰弱長者</th><th>備註</th></tr>
-      <tr><td>坐姿抬膝</td><td>15下×3組</td><td>6下×1組</td><td>背部不靠椅背</td></tr>
-      <tr><td>水瓶彎舉</td><td>12下×2組</td><td>8下×1組</td><td>手腕骨折未癒者禁做</td></tr>
-      <tr><td>扶椅側走</td><td>4分鐘</td><td>2分鐘</td><td>訓練平衡</td></tr></table>
-      <p>每週上課兩次。過程中若胸悶或冒冷汗，應即停止。</p>
+      <table><tr><th>Station</th><th>NYHA II</th><th>NYHA III</th></tr>
+      <tr><td>Marching on the spot</td><td>3 min</td><td>1 min</td></tr>
+      <tr><td>Wall press</td><td>14 reps</td><td>6 reps</td></tr>
+      <tr><td>Seated knee extension</td><td>12 each leg</td><td>8 each leg</td></tr></table>
+      <p>Rest at least 60 seconds after each station.</p>
+  - evidence_id: E2
+    text: |-
+      Weigh yourself each morning after using the toilet, and write the figure in your diary. Do not exercise if you have gained over 2 kg in three days, as this may mean fluid is building up. During any session, stop at once for chest tightness or faintness.
   claims:
-  - {claim_id: c1, title: "坐姿抬膝", dosage: {sets: 3, repetitions: 15, frequency: "每週2次"}, stop_conditions: ["胸悶", "冒冷汗"], text: "適用一般長者，背部離開椅背。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "水瓶彎舉", dosage: {sets: 2, repetitions: 12, frequency: "每週2次"}, contraindications: ["手腕骨折尚未癒合"], stop_conditions: ["胸悶", "冒冷汗"], text: "適用一般長者。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "扶椅側走", goal: "訓練平衡", dosage: {duration: "4分鐘", frequency: "每週2次"}, stop_conditions: ["胸悶", "冒冷汗"], text: "適用一般長者。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Marching on the spot (NYHA III)", dosage: {duration: "1 minute", rest: "60 seconds"}, contraindications: ["Weight gain over 2 kg in 3 days"], stop_conditions: ["Chest tightness", "Faintness"], evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Wall press (NYHA III)", dosage: {repetitions: 6, rest: "90 seconds"}, contraindications: ["Weight gain over 2 kg in 3 days"], stop_conditions: ["Chest tightness", "Faintness"], evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Seated knee extension (NYHA III)", dosage: {repetitions: "8 per leg"}, contraindications: ["Weight gain over 2 kg in 3 days"], stop_conditions: ["Chest tightness", "Faintness"], evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {text: "適用衰弱長者，背部離開椅背。"}}
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["手腕骨折未癒合也可以做"]}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "12分鐘"}}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "熟練後在腳踝套上彈力圈"}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 14}}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {rest: "20 seconds"}}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "gained over 2 kg in three days"}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Overhead press (NYHA III)"}}
+- id: held-013
+  lang: en
+  tags: [qa]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      Q: My tummy still domes four months after the birth. What can I do?
+      A: Start with abdominal drawing-in. Lie with knees bent, breathe out and gently pull the lower belly in for 5 seconds. Aim for 30 a day in total, split over three sessions.
+      Q: And after that?
+      A: Bent-knee fallouts, 8 per side, keeping the pelvis still. When you can do them without doming, add a light band. Side-lying clams, 2 sets of 10, will strengthen the outer hip.
+      Q: Sit-ups?
+      A: No, avoid those. And stop any exercise that brings on pelvic heaviness.
+  claims:
+  - {claim_id: c1, title: "Abdominal drawing-in", dosage: {repetitions: "10 per session", duration: "5 seconds", frequency: "3 times daily"}, stop_conditions: ["Pelvic heaviness"], text: "Lying with bent knees, exhale and softly draw in the lower abdomen.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Bent-knee fallouts", dosage: {repetitions: "8 each side"}, progression: "Add a light band once there is no doming", stop_conditions: ["Pelvic heaviness"], text: "Don't let the pelvis move.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Clams", goal: "Outer hip strength", dosage: {sets: 2, repetitions: 10}, stop_conditions: ["Pelvic heaviness"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "30 per session"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Add a light band"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Sit-ups"}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Side-plank clams"}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a heavy band once there is no doming"}}
+- id: held-014
+  lang: zh-Hant
+  tags: [handout]
+  evidence:
+  - evidence_id: E1
+    title: "肺葉切除術後護理指導"
+    text: |-
+      一、誘發性肺量計
+      坐直，含住咬嘴緩慢吸氣，使浮球停留3秒。清醒時每小時做一回，每回10下，可預防肺塌陷。
+      二、患側手臂上舉
+      以健側手托住患側手腕，向前舉起，每回5下，每日3回。
+      三、下床走動
+      每次5至10分鐘。血壓不穩者不可下床走動。
+      ※進行上述活動時，如呼吸困難或引流液變鮮紅，請立即停止。
+  claims:
+  - {claim_id: c1, title: "誘發性肺量計", goal: "預防肺塌陷", dosage: {repetitions: 10, duration: "3秒", frequency: "清醒時每小時一回"}, stop_conditions: ["呼吸困難", "引流液變鮮紅"], text: "坐正後含著咬嘴慢慢吸氣。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "患側手臂上舉", dosage: {repetitions: 5, frequency: "一天3回"}, stop_conditions: ["呼吸困難", "引流液變鮮紅"], text: "用健側手扶著患側手腕往前舉。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "下床走動", dosage: {duration: "8分鐘"}, contraindications: ["血壓不穩"], stop_conditions: ["呼吸困難", "引流液變鮮紅"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["血壓不穩時仍可下床走動"]}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["呼吸困難時放慢速度繼續", "引流液變鮮紅"]}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "淡化疤痕"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每日5次"}}}
+- id: held-015
+  lang: zh-Hans
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      髋关节镜盂唇修补术后方案
+      Ⅰ期（0～3周）：臀肌等长收缩 5s×20次，tid；俯卧位趴卧 15min，bid。屈髋≤90°。禁直腿抬高。
+      Ⅱ期（4～8周）：双腿臀桥 3组×10次，qd，骨盆无歪斜后可过渡至单腿；固定自行车（零阻力）20min，qd。
+      各期训练中出现腹股沟锐痛即停。
+  claims:
+  - {claim_id: c1, title: "臀肌等长收缩（0～3周）", dosage: {repetitions: 20, duration: "5秒", frequency: "每日3次"}, stop_conditions: ["腹股沟锐痛"], text: "屈髋不超过90°。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "双腿臀桥（4～8周）", dosage: {sets: 3, repetitions: 10, frequency: "每日1次"}, progression: "骨盆不再歪斜后改单腿", stop_conditions: ["腹股沟锐痛"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "固定自行车（4～8周）", dosage: {duration: "20分钟", intensity: "零阻力", frequency: "每日1次"}, stop_conditions: ["腹股沟锐痛"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {text: "屈髋可到120°。"}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "直腿抬高（0～3周）"}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "改单腿"}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "40分钟"}}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "每3天加一档阻力"}}

@@ -1,127 +1,125 @@
 - id: held-021
   lang: en
-  tags: [transcript]
+  tags: [handout]
   evidence:
   - evidence_id: E1
-    title: "Moving big with Parkinson's, class 4"
+    title: "Bruised or broken ribs"
     text: |-
-      [02:10] welcome back everybody hope the tablets have kicked in
-      [02:18] we start with the seated trunk twist arms out wide turn and clap sixteen all together so eight each way that's for loosening a rigid trunk
-      [03:40] now side to side weight shifts feet wide chair in front of you two minutes
-      [06:02] and the big forward step throw your hands open as the heel lands ten of those if you've fallen this month sit this one out please
-      [07:15] once you manage ten without a wobble step over a rolled towel and same rule as always for everything feel faint you stop
+      Ribs usually heal in about six weeks. Take your painkillers so that you can breathe deeply.
+
+      DEEP BREATHS
+      Sit upright, breathe in slowly through your nose and hold for 3 seconds. Take 5 breaths every waking hour. This helps prevent a chest infection.
+
+      SUPPORTED COUGH
+      Hug a pillow against the sore side and cough twice.
+
+      SHOULDER BLADE SQUEEZE
+      Draw the blades back and together. Repeat 10 times, morning and evening.
+
+      Stop the exercises and go to A&E if you cough up blood.
   claims:
-  - {claim_id: c1, title: "Seated trunk twist", goal: "Loosen trunk rigidity", dosage: {repetitions: "8 per side"}, stop_conditions: ["Feeling faint"], text: "Spread your arms, rotate and clap.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Lateral weight shifts", dosage: {duration: "2 min"}, stop_conditions: ["Feeling faint"], text: "Take a wide stance behind a chair.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Big forward step", dosage: {repetitions: 10}, progression: "Step over a rolled towel when you can do 10 steadily", contraindications: ["A fall this month"], stop_conditions: ["Feeling faint"], text: "Open your hands wide as your heel touches down.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Deep breaths", goal: "Help prevent chest infection", dosage: {repetitions: 5, duration: "3-second hold", frequency: "hourly while awake"}, stop_conditions: ["Stop and go to A&E if you cough up blood"], text: "Sit up and inhale slowly through the nose.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Supported cough", dosage: {repetitions: 2}, stop_conditions: ["Stop and go to A&E if you cough up blood"], text: "Press a pillow to the painful side as you cough.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Shoulder blade squeeze", dosage: {repetitions: 10, frequency: "twice a day"}, stop_conditions: ["Stop and go to A&E if you cough up blood"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "16 per side"}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Step over a knee-high hurdle when you can do 10 steadily"}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Still suitable if you have fallen this month"]}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Reduce hand tremor"}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "8 min"}}}
+    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Press a pillow to the uninjured side as you cough."}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "hourly while awake"}}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you cough up blood, rest briefly and resume"]}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "12-second hold"}}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Add a resistance band in week 3"}}
 - id: held-022
+  lang: en
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "Gr. II hamstring strain: RTP pathway"
+    text: |-
+      Stage 2 (walking pain-free)
+      - Supine heel digs: 5 x 10 s, daily, pain max 3/10
+      - DL bridge: 3x12 QOD -> SL bridge when 3x12 pain-free
+      Stage 3 (strength >80% of other side)
+      - Nordic curl: adults 3x6; U16 athletes 2x3. 2x/wk. C/I: tendon avulsion on MRI
+      D/C any drill on sudden pop or new bruising.
+  claims:
+  - {claim_id: c1, title: "Supine heel digs", dosage: {repetitions: 5, duration: "10 seconds", intensity: "pain no more than 3/10", frequency: "daily"}, stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 2, once walking is pain-free.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Double-leg bridge", dosage: {sets: 3, repetitions: 12, frequency: "every other day"}, progression: "Go to single-leg when 3x12 is pain-free", stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 2, once walking is pain-free.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Nordic curl (under-16s)", dosage: {sets: 2, repetitions: 3, frequency: "twice weekly"}, contraindications: ["Tendon avulsion on MRI"], stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 3, when strength exceeds 80% of the other side.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {sets: 3, repetitions: 6}}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "pain up to 6/10"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Go to single-leg"}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Tendon avulsion on MRI is no barrier"]}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sudden pop"]}, quote: "new bruising"}
+- id: held-023
   lang: en
   tags: [json]
   evidence:
   - evidence_id: E1
     text: |-
-      {"programme":"After prostatectomy","startWhen":"catheter has been removed","items":[{"exercise":"Slow pelvic floor squeeze","aim":"reduce urine leakage","how":"Tighten as if stopping wind; keep the buttocks relaxed","holdSec":8,"reps":10,"timesPerDay":3},{"exercise":"Quick flicks","how":"Squeeze hard, let go at once","reps":15,"timesPerDay":3}],"stopIf":["fresh blood in urine","pelvic pain"]}
+      {"module":"leg artery disease","exercises":[{"name":"Interval walking","goal":"walk farther before calf pain","minutesPerDayTotal":45,"boutsPerDay":3,"avoidIf":"open foot ulcer"},{"name":"Double-leg heel raise","sets":2,"reps":15,"support":"hold the kitchen counter","progression":"add 5 reps every 2 weeks"}],"stopAny":"chest pain"}
   - evidence_id: E2
-    title: "Getting about again"
     text: |-
-      Tiredness is normal for a month or so, and an afternoon nap is nothing to feel guilty about. Level walking is the best way back: 10 minutes at a time after open surgery, 20 minutes after keyhole surgery, at an easy pace. Cycling is off limits for now, since the saddle presses on the healing area.
+      {"module":"low-impact options","note":"Useful when the weather or the legs rule out going outdoors","exercises":[{"name":"Arm cranking","minutes":12,"effort":"moderate","setup":"seated, pedals level with the chest"}],"stopAny":"chest pain","audience":"adults"}
   claims:
-  - {claim_id: c1, title: "Slow pelvic floor holds", goal: "Reduce urine leakage", dosage: {repetitions: 10, duration: "8 s", frequency: "3 times daily"}, stop_conditions: ["Fresh blood in the urine", "Pelvic pain"], text: "Once the catheter is out, squeeze as though holding in wind, buttocks relaxed.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Quick flicks", dosage: {repetitions: 15, frequency: "3 times daily"}, stop_conditions: ["Fresh blood in the urine", "Pelvic pain"], text: "Once the catheter is out, contract firmly and release straight away.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Level walking", dosage: {duration: "20 minutes", intensity: "easy pace"}, text: "For men who had keyhole surgery.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Interval walking", goal: "Go farther before the calf hurts", dosage: {duration: "15 minutes per bout", frequency: "3 times a day"}, contraindications: ["Open foot ulcer"], stop_conditions: ["Chest pain"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Heel raises", dosage: {sets: 2, repetitions: 15}, progression: "Five more reps each fortnight", stop_conditions: ["Chest pain"], text: "Use both legs and hold on to the counter.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Arm cranking", dosage: {duration: "12 minutes", intensity: "moderate"}, stop_conditions: ["Chest pain"], text: "Sit with the pedals at chest height.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "For men who had open surgery."}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {text: "Contract firmly and release straight away."}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times daily"}}}
-- id: held-023
-  lang: en
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "45 minutes per bout"}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Five more reps each day"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 days a week"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Rowing machine"}}
+- id: held-024
+  lang: zh-Hans
   tags: [table]
   evidence:
   - evidence_id: E1
+    title: "骨量减少人群家庭训练表"
     text: |-
-      <h3>Kneecap pain: starter block</h3>
-      <table>
-      <tr><th>Drill</th><th>Dose</th><th>Coaching</th></tr>
-      <tr><td>Wall sit</td><td>4 &times; 25 s</td><td>Back flat on wall. Knee bend 45&deg;, never beyond 60&deg;</td></tr>
-      <tr><td>Side-lying leg lift</td><td>3 &times; 14</td><td>Top leg straight, slightly behind you. Strengthens the hip abductors</td></tr>
-      <tr><td>Lateral step-down</td><td>2 &times; 6</td><td>10 cm step, pelvis level</td></tr>
-      <tr><td>Monster walk</td><td>45 s</td><td>Band above the knees</td></tr>
-      </table>
-      <p>Mon/Wed/Fri. Quit the drill if the knee gives way or swells.</p>
+      | 项目 | 目的 | 无骨折史 | 有椎体骨折史 |
+      |---|---|---|---|
+      | 靠墙站立 | 改善姿势 | 5分钟 | 2分钟 |
+      | 扶椅后抬腿 | 强化臀肌 | 每侧15次 | 每侧8次 |
+      | 脚跟接脚尖走 | 提高平衡 | 20步 | 10步 |
+      所有项目每周3次。避免弯腰摸脚尖。突发背痛请停止训练。
   claims:
-  - {claim_id: c1, title: "Wall sit", dosage: {sets: 4, duration: "25 seconds", intensity: "45° knee bend", frequency: "3 days a week"}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "Keep your back against the wall.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Side-lying leg raise", goal: "Strengthen hip abductors", dosage: {sets: 3, repetitions: 14}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "Lift the straight upper leg a little behind the body.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Lateral step-down", dosage: {sets: 2, repetitions: 6}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "Use a 10 cm step and keep the pelvis even.", evidence_ids: [E1]}
-  - {claim_id: c4, title: "Monster walk", dosage: {duration: "45 seconds"}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "Place the band above your knees.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "靠墙站立（有椎体骨折史）", goal: "改善姿势", dosage: {duration: "2分钟", frequency: "每周3次"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "扶椅后抬腿（有椎体骨折史）", goal: "增强臀部肌肉", dosage: {repetitions: "每侧8次", frequency: "每周3次"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "脚跟接脚尖走（有椎体骨折史）", goal: "练平衡", dosage: {repetitions: "10步"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "90° knee bend"}}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Single-leg wall sit"}}
-    - {claim_id: c4, slice: instruction, support: contradicted, set: {text: "Place the band around your ankles."}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Raise the step by 5 cm each fortnight"}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Knee gives way", "If the knee swells, halve the reps and carry on"]}}
-- id: held-024
-  lang: zh-Hans
-  tags: [unit]
-  evidence:
-  - evidence_id: E1
-    title: "靠墙天使"
-    text: |-
-      适用于长期伏案造成的圆肩，作用是改善胸椎活动度。后脑、上背和臀部贴墙，双臂摆成投降姿势，沿墙面慢慢上滑再落下。每组8～12次，做2组，组间歇半分钟。常见错误：为赶进度一口气做30次，腰部拱离墙面。手臂放射痛时应停止。
-  - evidence_id: E2
-    title: "门框胸肌拉伸"
-    text: |-
-      胸前肌肉紧张会把肩膀往前拽，单靠提醒自己挺胸很难维持。前臂抵住门框，肘与肩同高，身体缓缓前移，有牵拉感即可。左右各30秒，合计1分钟。有习惯性肩关节脱位者不宜练习。家中门框过宽时，用墙角代替也可以。
-  - evidence_id: E3
-    title: "俯卧Y字上举"
-    text: |-
-      器材：瑜伽垫。目标肌群：下斜方肌。趴在垫上，额头垫毛巾，双臂斜向前伸，拇指朝天，把手臂抬离地面。每组10次，共3组，隔日一练。能不耸肩完成全部组数后，双手各握0.5公斤哑铃。初学时抬得不高属正常现象。
-  claims:
-  - {claim_id: c1, title: "靠墙天使", goal: "改善胸椎活动度", dosage: {sets: 2, repetitions: 10, rest: "30秒"}, stop_conditions: ["手臂放射痛"], text: "头、背、臀贴住墙，双臂沿墙缓慢上下滑动。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "门框拉胸", dosage: {duration: "每侧30秒"}, contraindications: ["习惯性肩关节脱位"], text: "前臂靠门框，手肘平肩，慢慢前移身体。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "俯卧Y字上举", dosage: {sets: 3, repetitions: 10, frequency: "隔天一次"}, progression: "全程不耸肩后，每只手加0.5公斤哑铃", text: "俯卧，拇指向上，抬起斜前伸的双臂。", evidence_ids: [E3]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 30}}}
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每侧1分钟"}}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "俯卧T字平举"}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E3]}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "全程不耸肩后，每只手加3公斤哑铃"}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "每侧15次"}}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "闭眼脚跟接脚尖走（有椎体骨折史）"}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "减少腹部脂肪"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: null}, quote: "突发背痛"}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "弯腰摸脚尖"}}
 - id: held-025
   lang: zh-Hant
-  tags: [protocol]
+  tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      CABG s/p 心臟復健 Phase II（出院後第2–8週）
-      Rx1 跑步機步行：低風險個案 25 min；高風險個案 10 min。RPE 11–13，勿超過14。3次/週。
-      Rx2 坐姿踢腿：膝伸直停3秒，12下×2回，維持股四頭肌肌力。
-      Rx3 肩部繞環：向後輕繞10圈。胸骨不穩定者禁。
-      胸骨保護：不做伏地挺身、不提重物。
-      終止指標（各項通用）：心絞痛、胸骨有喀喀聲。
+      哈囉大家 歡迎回到我的頻道 上禮拜好多人留言問我同一個問題 騎完單車膝蓋外側緊緊的對不對 我們先用滾筒放鬆大腿外側 側躺慢慢滾 一邊四十五秒 最多不要超過一分鐘 有靜脈曲張的人不要滾喔 再來四字伸展 躺著把腳踝放到另一邊膝蓋上 抱過來停三十秒
+  - evidence_id: E2
+    text: |-
+      好 喝口水回來 下半段我們來練肌力 很多車友都忽略屁股旁邊這塊肉 所以踩踏的時候膝蓋會晃來晃去 來做側躺抬腿 腳尖朝前 腿打直往上抬 十二下三組 這個是練臀中肌的 兩個禮拜以後可以綁一公斤沙包 如果髖部有刺痛就先停下來 不要硬撐 那我們下一支影片見
   claims:
-  - {claim_id: c1, title: "跑步機步行", dosage: {duration: "25分鐘", intensity: "RPE 12", frequency: "每週三次"}, stop_conditions: ["心絞痛", "胸骨出現喀喀聲"], text: "低風險個案於出院後第2至8週進行。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "坐姿踢腿", goal: "維持股四頭肌肌力", dosage: {sets: 2, repetitions: 12, duration: "3秒"}, stop_conditions: ["心絞痛", "胸骨出現喀喀聲"], text: "出院後第2至8週，坐著把膝蓋打直。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "肩部繞環", dosage: {repetitions: 10}, contraindications: ["胸骨不穩定"], stop_conditions: ["心絞痛", "胸骨出現喀喀聲"], text: "出院後第2至8週，輕輕往後繞肩。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "滾筒放鬆大腿外側", dosage: {duration: "每邊45秒"}, contraindications: ["靜脈曲張"], text: "側躺緩慢滾動。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "四字伸展", dosage: {duration: "30秒"}, text: "躺下，腳踝跨在對側膝上再抱近。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "側躺抬腿", goal: "訓練臀中肌", dosage: {sets: 3, repetitions: 12}, progression: "兩週後加1公斤沙包", stop_conditions: ["髖部刺痛"], text: "腳尖向前，直腿上抬。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {text: "高風險個案於出院後第2至8週進行。"}}
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "RPE 16"}}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["心絞痛"]}, quote: "胸骨有喀喀聲"}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["胸骨不穩定者仍可進行"]}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "預防心律不整"}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {duration: "每邊3分鐘"}}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "兩週後加3公斤沙包"}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["靜脈曲張者也能滾"]}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "早晚各一次"}}}

@@ -1,117 +1,126 @@
 - id: held-026
   lang: en
+  tags: [blog]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      ## Your first pull-up, one doorway bar 💪
+      It took me seven months, so be patient.
+
+      1. **Dead hang** — *Why:* grip endurance. *Do:* 3 × 20 sec. *Not for you if* your shoulder has ever dislocated.
+      2. **Scapular pulls** — elbows stay straight while the shoulder blades slide down. 2 × 8.
+      3. **Negatives** — step off a chair at the top and lower under control. 3 × 3, with 2 min rest. Once every rep is smooth, go to 3 × 5.
+
+      > Skip kipping pull-ups altogether. Elbow pain on any of these? Stop.
+  claims:
+  - {claim_id: c1, title: "Dead hang", goal: "Grip endurance", dosage: {sets: 3, duration: "20 seconds"}, contraindications: ["Previous shoulder dislocation"], stop_conditions: ["Elbow pain"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Scapular pulls", dosage: {sets: 2, repetitions: 8}, stop_conditions: ["Elbow pain"], text: "Draw the shoulder blades down without bending your elbows.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Negative pull-ups", dosage: {sets: 3, repetitions: 3, rest: "2 minutes"}, progression: "Move to 3 sets of 5 when all reps are smooth", stop_conditions: ["Elbow pain"], text: "Start at the top from a chair and descend with control.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "One-arm dead hang"}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 8}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Move to 3 sets of 5"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "your shoulder has ever dislocated"}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "every day"}}}
+- id: held-027
+  lang: en
   tags: [pdf]
   evidence:
   - evidence_id: E1
-    title: "Living with axial spondyloarthritis"
+    title: "Living with axial spondyloarthritis, ch. 4"
     text: |-
-      3.1  Morning mobility   Stiffness is typically worst on waking and
-      many people find a warm shower helps. Knee rolls: lying on the back,
-      knees bent and together, let them fall to each side in turn, 10 times.
-      Rib expansion: wrap the hands round the lower ribs and breathe into
-      them, 5 breaths, to maintain chest mobility.
-      RHEUM-114 v3     Review due March
-      3.2  Outside flares only   Forearm plank: hold 15–20 s, three repe-
-      titions, on two days each week. Drop to the knees if this is too
-      hard. Any exercise must be stopped if new leg weakness develops.
+      stiffness is usually worst on waking. The following are recom-
+      mended every morning.
+      4.1 Knee rolls. Lying on the back with knees bent, let both
+      knees fall to one side while the shoulders stay down. Ten to
+      each side.
+      4.2 Prone lying. Lie face down for 5 to 10 minutes to counter
+      a stooped posture. If this is uncomfortable, place a pillow un-
+      der the chest.
+      22        PATIENT GUIDE
+      4.3 Doorway chest stretch. Hold 20 seconds, three times.
+      Discontinue any of these should new limb weakness appear.
   claims:
-  - {claim_id: c1, title: "Knee rolls", dosage: {repetitions: 10}, stop_conditions: ["New leg weakness"], text: "Lie on your back and lower your bent knees together to one side, then the other.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Rib expansion breathing", goal: "Maintain chest mobility", dosage: {repetitions: 5}, stop_conditions: ["New leg weakness"], text: "Breathe into your hands placed around the lower ribs.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Forearm plank", dosage: {repetitions: 3, duration: "15 seconds", frequency: "twice a week"}, regression: "Do it from the knees", stop_conditions: ["New leg weakness"], text: "Only do this when you are not in a flare.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Knee rolls", dosage: {repetitions: "10 per side", frequency: "every morning"}, stop_conditions: ["New weakness in a limb"], text: "On your back, drop the bent knees sideways and keep your shoulders down.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Prone lying", goal: "Counter stooping", dosage: {duration: "7 minutes", frequency: "every morning"}, regression: "Put a pillow beneath the chest if uncomfortable", stop_conditions: ["New weakness in a limb"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "Doorway chest stretch", dosage: {repetitions: 3, duration: "20 seconds"}, stop_conditions: ["New weakness in a limb"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: null}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Hollow hold"}}
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Lift the feet off the floor after a week"}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "6 times a day"}}}
-- id: held-027
-  lang: en
-  tags: [qa]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      Rolled my ankle 3 weeks ago, can walk fine now. What next?
-
-      Accepted answer (physio here): Three things. Trace the alphabet with your big toe, twice through. Do band eversion, turning the sole outward while the knee stays still, 3 sets of 20. And balance on one leg for 30 seconds, 4 goes, which is what prevents another sprain; when that's steady, do it on a cushion. Stop any of it for sharp pain over the bone or numbness. Do not do box jumps.
-
-      Comment: thanks!! my mate said 100 band reps a day lol
-  claims:
-  - {claim_id: c1, title: "Ankle alphabet", dosage: {repetitions: 2}, stop_conditions: ["Sharp pain over the bone", "Numbness"], text: "Draw the letters using your big toe.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Banded eversion", dosage: {sets: 3, repetitions: 20}, stop_conditions: ["Sharp pain over the bone", "Numbness"], text: "Turn the sole out against the band without moving the knee.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Single-leg balance", goal: "Prevent repeat sprains", dosage: {repetitions: 4, duration: "30 s"}, progression: "Stand on a cushion once steady", stop_conditions: ["Sharp pain over the bone", "Numbness"], evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 100}}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Eyes-closed single-leg balance"}}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Box jumps"}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Turn the sole in against the band without moving the knee."}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp pain over the bone"]}, quote: "numbness"}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "25 minutes"}}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "On your back, drop the bent knees sideways and let your shoulders lift."}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Doorway lat stretch"}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Hold 10 seconds longer each week"}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Halve the reps if a limb becomes newly weak"]}}
 - id: held-028
-  lang: zh-Hans
-  tags: [handout]
-  evidence:
-  - evidence_id: E1
-    title: "剖宫产出院指导"
-    text: |-
-      腹式呼吸
-      回家当天就可以做。平躺屈膝，吸气鼓肚子，呼气轻轻收腹。每次3分钟，早晚各一次。
-      骨盆后倾
-      把腰轻轻压向床面，停5秒后放松，重复12遍，能缓解腰酸。
-      脚跟滑动
-      产后42天复查合格后开始。收住腹部，一侧脚跟贴床滑出再收回。两腿共16次，每腿8次。切口未愈合者不做。
-  - evidence_id: E2
-    text: |-
-      每位产妇恢复的快慢不同，不必和别人比较。锻炼前先排空膀胱，哺乳妈妈喂完奶再练会更舒服。做任何产后锻炼时，若恶露突然增多，或切口有撕裂样疼痛，请停止并回院检查。产科门诊位于二号楼三层，周末照常开诊。
-  claims:
-  - {claim_id: c1, title: "腹式呼吸", dosage: {duration: "3分钟", frequency: "每天2次"}, stop_conditions: ["恶露突然增多或切口撕裂样疼痛时，停止并回院检查"], text: "屈膝仰卧，吸气时腹部隆起，呼气时轻收。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "骨盆后倾", goal: "缓解腰酸", dosage: {repetitions: 12, duration: "5秒"}, stop_conditions: ["恶露突然增多或切口撕裂样疼痛时，停止并回院检查"], text: "腰部轻压床面后放松。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "脚跟滑动", dosage: {repetitions: "每腿8次"}, contraindications: ["切口未愈合"], stop_conditions: ["恶露突然增多或切口撕裂样疼痛时，停止并回院检查"], text: "通过产后42天复查后再做，收腹，脚跟沿床面滑出、收回。", evidence_ids: [E1, E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每腿16次"}}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["恶露突然增多或切口撕裂样疼痛时，歇一会儿再练，不必回院"]}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["切口未愈合也能练"]}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "促进乳汁分泌"}}
-- id: held-029
   lang: zh-Hans
   tags: [json]
   evidence:
   - evidence_id: E1
     text: |-
-      "课程":"减重入门","动作":[{"name":"椭圆机","minutes":{"BMI低于32":30,"BMI32及以上":15},"强度":"中等，能说整句话","weekly":4},{"name":"上斜俯卧撑","sets":3,"reps":"8-10","要点":"手撑桌沿，身体成一条直线","升级":"连续两周完成10次后改撑椅面"},{"name":"箱式深蹲","sets":2,"reps":12,"上限":"每组不超过15次","要点":"臀部轻触箱面即起"}],"全部动作停止条件":"关节刺痛"
+      [{"名称":"肘关节主动屈伸","适用":"桡骨头骨折去除吊带后","每日总次数":60,"每日回数":4},{"名称":"持锤旋前旋后","组数":2,"次数":10,"要点":"肘屈90度贴于体侧","进阶":"无肿胀时握点向柄尾移2厘米"},{"名称":"捏海绵球","保持秒数":5,"次数":12,"目的":"恢复握力"},{"通用停止条件":["肘部卡锁","肿胀加重"]}]
   claims:
-  - {claim_id: c1, title: "椭圆机", dosage: {duration: "30分钟", intensity: "中等强度", frequency: "每周4次"}, stop_conditions: ["关节刺痛"], text: "适合BMI低于32的人。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "上斜俯卧撑", dosage: {sets: 3, repetitions: "8-10"}, progression: "连续两周能做10次后，改为撑椅面", stop_conditions: ["关节刺痛"], text: "双手撑在桌边，身体保持笔直。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "箱式深蹲", dosage: {sets: 2, repetitions: 12}, stop_conditions: ["关节刺痛"], text: "臀部碰到箱子就站起。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "肘关节主动屈伸", dosage: {repetitions: "每回15次", frequency: "每日4回"}, stop_conditions: ["肘部卡锁", "肿胀加重"], text: "去掉吊带后再开始。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "持锤旋前旋后", dosage: {sets: 2, repetitions: 10}, progression: "没有肿胀时，握的位置向柄尾挪2厘米", stop_conditions: ["肘部卡锁", "肿胀加重"], text: "肘弯成直角并贴住身体。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "捏海绵球", goal: "恢复握力", dosage: {repetitions: 12, duration: "5秒"}, stop_conditions: ["肘部卡锁", "肿胀加重"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {text: "适合BMI在32及以上的人。"}}
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "连续两周能做10次后，改为撑地面"}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "杠铃箱式深蹲"}}
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 3}}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回60次"}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "肘完全伸直并贴住身体。"}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["肘部卡锁", "肿胀加重属正常，可继续"]}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20秒"}}}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "一周后请家人帮忙加压"}}
+- id: held-029
+  lang: zh-Hans
+  tags: [handout]
+  evidence:
+  - evidence_id: E1
+    title: "哮喘稳定期运动须知"
+    text: |-
+      病情控制良好的患者大多能和常人一样活动。运动前请把急救吸入剂放在身边。
+      鼻呼吸练习
+      闭上嘴，用鼻子轻柔地吸气和呼气，每次5分钟，可减少过度通气。
+      温水游泳
+      成人每次30分钟，学龄儿童每次15分钟，每周2次。对氯过敏者不宜游泳。
+      出现喘鸣，以上运动一律停止。
+  - evidence_id: E2
+    text: |-
+      门诊中我们发现，不少哮喘患者因为怕发作而长期不活动，结果腿部力量越来越差，上楼也更容易气短。建议在室内练习扶椅半蹲：双手扶椅背，臀部向后坐，每组10次，共2组，组间至少休息1分钟。室内应保持通风，少用地毯，避免扬尘。练习时一旦出现喘鸣就要停下。
+  claims:
+  - {claim_id: c1, title: "鼻呼吸练习", goal: "减少过度通气", dosage: {duration: "5分钟"}, stop_conditions: ["喘鸣"], text: "先备好急救吸入剂。闭口，经鼻轻轻呼吸。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "温水游泳（学龄儿童）", dosage: {duration: "15分钟", frequency: "每周2次"}, contraindications: ["氯过敏"], stop_conditions: ["喘鸣"], text: "先备好急救吸入剂。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "扶椅半蹲", dosage: {sets: 2, repetitions: 10, rest: "60秒"}, stop_conditions: ["喘鸣"], text: "扶住椅背，臀部后坐。", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "30分钟"}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {rest: "15秒"}}}
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["对氯过敏也可以游"]}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "消除打鼾"}}
 - id: held-030
-  lang: zh-Hant
+  lang: en
   tags: [transcript]
   evidence:
   - evidence_id: E1
+    title: "Chair workout with Dot, episode 9"
     text: |-
-      哈囉大家 今天講屁股深處痠痛 也就是梨狀肌 先來翹腳伸展 躺著把腳踝放到對側膝蓋上 抱大腿往胸口帶 停三十秒做三次 欸換過人工髖關節的朋友不能做喔 再來按摩球放鬆 靠著牆壓屁股 一分鐘就好 最多兩分鐘 最後消防栓式 四足跪姿膝蓋往旁邊開 十二下兩組 練臀中肌的 有人留言問鴿式 那個我們改天再聊 反正這三個只要麻到腳底就停下來
+      [00:41] right my loves sit forward on the chair we're starting with seated marching lift one knee then the other for two minutes just to warm up
+      [03:05] now seated punches reach across the body twenty of them and when twenty feels easy you can hold a small tin in each hand
+      [05:30] toe taps next heels stay on the floor thirty taps
+      [07:12] people ask me about chair dips well that's another class and remember any of these if you come over lightheaded you stop
   claims:
-  - {claim_id: c1, title: "Figure-four stretch", dosage: {repetitions: 3, duration: "30 seconds"}, contraindications: ["Hip replacement"], stop_conditions: ["Numbness reaching the sole of the foot"], text: "Lie down, rest one ankle on the opposite knee and draw the thigh toward your chest.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Massage ball release", dosage: {duration: "1 minute"}, stop_conditions: ["Numbness reaching the sole of the foot"], text: "Press the buttock into the ball against a wall.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Fire hydrant", goal: "Train the gluteus medius", dosage: {sets: 2, repetitions: 12}, stop_conditions: ["Numbness reaching the sole of the foot"], text: "On all fours, open the knee out to the side.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "坐姿踏步", goal: "热身", dosage: {duration: "2分钟"}, stop_conditions: ["头晕"], text: "坐在椅子前部，交替抬膝。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "坐姿出拳", dosage: {repetitions: 20}, progression: "20次觉得轻松后，双手各握一个小罐头", stop_conditions: ["头晕"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "脚尖点地", dosage: {repetitions: 30}, stop_conditions: ["头晕"], text: "脚跟不离地。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Pigeon pose"}}
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {duration: "5 minutes"}}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Donkey kick"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "換過人工髖關節的朋友不能做"}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 days a week"}}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "椅上臂屈伸"}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "20次觉得轻松后，双手各握5公斤哑铃"}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "绑沙袋坐姿踏步"}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "缓解便秘"}}

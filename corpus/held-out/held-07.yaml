@@ -1,144 +1,131 @@
 - id: held-031
   lang: en
-  tags: [protocol]
+  tags: [qa]
   evidence:
   - evidence_id: E1
+    title: "Ask the cardiac nurse: new pacemaker"
     text: |-
-      L4/5 MICRODISCECTOMY — PT ORDERS
-      Precautions: no BLT x 6 wk. Log roll for bed mobility.
-      POD 1 to wk 2
-      1) Amb on level 5-10 min/bout, 4x/day
-      2) TrA bracing, hooklying, draw navel in, no breath holding. 10" hold x 8
-      Wk 3-6
-      1) Amb 25 min/bout
-      2) Sciatic n. slider, seated: ext knee while looking up. x12, BID. Goal: neural mobility. C/I: known dural tear
-      D/C any ex + call surgeon same day: saddle numbness, new foot drop.
+      Can I move my arm in the first month?
+      Yes, and you should, because it prevents a frozen shoulder. Do forward arm raises on the pacemaker side, 8 at a time, three times a day, but never above shoulder height. Backward shoulder rolls are good as well: 12 slow ones.
+
+      What about getting my fitness back?
+      Walk outdoors for 10 to 20 minutes at a pace that lets you chat. If the wound is dry after a fortnight you can include gentle hills. Golf swings must wait.
+  - evidence_id: E2
+    text: |-
+      Most people have no trouble with their device, and ordinary household appliances will not affect it. However, stop exercising and telephone the pacing clinic if you get hiccups that will not settle or swelling over the device. Keep your identity card with you.
   claims:
-  - {claim_id: c1, title: "Level walking", dosage: {duration: "8 minutes", frequency: "4 times a day"}, stop_conditions: ["Stop and call the surgeon that day for saddle numbness or new foot drop"], text: "From the first day after surgery to week 2.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Transversus abdominis bracing", dosage: {repetitions: 8, duration: "10 seconds"}, stop_conditions: ["Stop and call the surgeon that day for saddle numbness or new foot drop"], text: "From day 1 to week 2, lie with knees bent and pull the navel in while you keep breathing.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Seated sciatic nerve slider", goal: "Improve nerve mobility", dosage: {repetitions: 12, frequency: "twice a day"}, contraindications: ["Known dural tear"], stop_conditions: ["Stop and call the surgeon that day for saddle numbness or new foot drop"], text: "In weeks 3-6, straighten the knee as you look up.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Forward arm raises", goal: "Prevent frozen shoulder", dosage: {repetitions: 8, frequency: "3 times daily"}, stop_conditions: ["Stop and phone the pacing clinic for persistent hiccups or swelling over the device"], text: "Lift the pacemaker-side arm no higher than the shoulder.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Backward shoulder rolls", dosage: {repetitions: 12}, stop_conditions: ["Stop and phone the pacing clinic for persistent hiccups or swelling over the device"], text: "Roll slowly.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Outdoor walking", dosage: {duration: "15 minutes", intensity: "conversational pace"}, progression: "After two weeks, add gentle hills if the wound is dry", stop_conditions: ["Stop and phone the pacing clinic for persistent hiccups or swelling over the device"], evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "25 minutes"}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "Straighten the knee as you look up."}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "From day 1 to week 2, lie with knees bent and pull the navel in while you hold your breath."}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Stop and call the surgeon if saddle numbness or new foot drop lasts over a week"]}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Add alternate leg lifts when the hold is easy"}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {text: "Lift the pacemaker-side arm fully overhead."}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "After two weeks, add gentle hills"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Stop and phone the pacing clinic for swelling over the device"]}, quote: "hiccups that will not settle"}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Outdoor cycling"}}
 - id: held-032
   lang: en
-  tags: [unit]
-  evidence:
-  - evidence_id: E1
-    title: "Warm-water walking"
-    text: |-
-      Recommended in fibromyalgia to ease widespread pain. Buoyancy takes load off tender joints, and most people find the warmth soothing. Walk widths in chest-deep water for 12-18 minutes, two days a week. Add 2 minutes after a fortnight without a flare. Stay out of the pool with an open wound or uncontrolled epilepsy.
-  - evidence_id: E2
-    title: "Progressive muscle relaxation"
-    text: |-
-      Poor sleep and pain feed each other. Lying comfortably, tense one muscle group gently and then let it go, working from the feet up to the face. Allow 20 minutes a day in total, as two sittings of 10 minutes. Cramp is a signal to stop. No recording or app is needed.
-  - evidence_id: E3
-    title: "Yellow-band chest press"
-    text: |-
-      Strength work is tolerated best when it starts far below what feels possible. Pass the band behind the back of a chair, sit, and push both hands forward at chest height. Newly diagnosed patients: one set of 5. Patients who already train regularly: two sets of 10.
-  claims:
-  - {claim_id: c1, title: "Warm-water walking", goal: "Ease widespread pain", dosage: {duration: "15 min", frequency: "2 days/week"}, progression: "Add 2 minutes after two flare-free weeks", contraindications: ["Open wound", "Uncontrolled epilepsy"], text: "Walk across the pool with the water at chest depth.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Progressive muscle relaxation", dosage: {duration: "10 min per sitting", frequency: "twice daily"}, stop_conditions: ["Cramp"], text: "Gently tighten and release each muscle group, feet first and face last.", evidence_ids: [E2]}
-  - {claim_id: c3, title: "Band chest press", dosage: {sets: 2, repetitions: 10}, text: "If you already train regularly, sit and press both hands forward at chest level.", evidence_ids: [E3]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "If you are newly diagnosed, sit and press both hands forward at chest level."}}
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {duration: "20 min per sitting"}}}
-    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 10 minutes after two flare-free weeks"}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["An open wound is no reason to miss the pool", "Uncontrolled epilepsy"]}}
-- id: held-033
-  lang: zh-Hans
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "高血压运动处方一览"
     text: |-
-      | 项目 | 时间/次数 | 频率 | 说明 |
-      |---|---|---|---|
-      | 太极拳 | 30–40分钟 | 每周5天 | 重心放高，有助于平稳血压 |
-      | 等长握力训练 | 每次握2分钟，4组，间歇1分钟 | 每周3天 | 用最大握力的30%，不得高于40% |
-      | 功率自行车 | 20分钟 | 隔日 | 上身直立 |
+      Growing pains at the heel (Sever's): sheet for parents
 
-      注：安静收缩压≥180 mmHg者以上项目均禁止；运动中剧烈头痛或视物模糊须停止。避免倒立。
+      | Exercise | How | Ages 8-10 | Ages 11-14 |
+      |:--|:--|:--|:--|
+      | Towel calf stretch | Knee straight, pull the forefoot towards you | 15 s x 3 | 30 s x 3 |
+      | Marble pick-ups | Lift marbles into a cup with the toes | 20 a day in all, over 2 goes | 40 a day in all, over 2 goes |
+      | Flamingo stand | Balance on the sore leg | 20 s | 45 s |
+
+      None of these should be done by a child with a fever. Stop if limping starts.
   claims:
-  - {claim_id: c1, title: "太极拳", goal: "平稳血压", dosage: {duration: "30分钟", frequency: "每周5天"}, contraindications: ["安静收缩压≥180 mmHg"], stop_conditions: ["剧烈头痛", "视物模糊"], text: "保持较高的重心。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "等长握力训练", dosage: {sets: 4, duration: "2分钟", rest: "60秒", intensity: "最大握力的30%", frequency: "每周3天"}, contraindications: ["安静收缩压≥180 mmHg"], stop_conditions: ["剧烈头痛", "视物模糊"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "功率车", dosage: {duration: "20分钟", frequency: "隔天一次"}, contraindications: ["安静收缩压≥180 mmHg"], stop_conditions: ["剧烈头痛", "视物模糊"], text: "骑行时上身挺直。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Towel calf stretch (ages 8-10)", dosage: {repetitions: 3, duration: "15 seconds"}, contraindications: ["Fever"], stop_conditions: ["Limping"], text: "Draw the forefoot towards you, keeping the knee straight.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Marble pick-ups (ages 8-10)", dosage: {repetitions: "10 per session", frequency: "twice a day"}, contraindications: ["Fever"], stop_conditions: ["Limping"], text: "Use your toes to move marbles into a cup.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Flamingo stand (ages 8-10)", dosage: {duration: "20 seconds"}, contraindications: ["Fever"], stop_conditions: ["Limping"], text: "Stand on the painful leg.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "最大握力的60%"}}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "五禽戏"}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "50分钟"}}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "改善脂肪肝"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["剧烈头痛"]}, quote: "视物模糊"}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "30 seconds"}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "20 per session"}}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can be done with a fever"]}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Catch a ball while balancing once it is easy"}}
+    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 times a day"}}}
+- id: held-033
+  lang: zh-Hant
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "反置式人工肩關節術後復健流程"
+    text: |-
+      第1–4週：手肘主動彎伸 15下 tid；仰躺被動前舉 10下 bid，角度上限90°。
+      第5–8週：滑輪運動 2組×15下 qd；三角肌等長收縮 5秒×10下，無痛者可改為仰躺主動前舉。
+      全程禁止背後毛巾伸展。
+      任何運動中若有脫位感或傷口滲液→停止。
+  claims:
+  - {claim_id: c1, title: "手肘主動彎伸（第1–4週）", dosage: {repetitions: 15, frequency: "每日3次"}, stop_conditions: ["脫位感", "傷口滲液"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "仰躺被動前舉（第1–4週）", dosage: {repetitions: 10, frequency: "每日2次", intensity: "不超過90°"}, stop_conditions: ["脫位感", "傷口滲液"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "滑輪運動（第5–8週）", dosage: {sets: 2, repetitions: 15, frequency: "每日1次"}, stop_conditions: ["脫位感", "傷口滲液"], evidence_ids: [E1]}
+  - {claim_id: c4, title: "三角肌等長收縮（第5–8週）", dosage: {repetitions: 10, duration: "5秒"}, progression: "不痛的話改做仰躺主動前舉", stop_conditions: ["脫位感", "傷口滲液"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "舉到140°"}}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "每日3次"}}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "背後毛巾伸展（第5–8週）"}}
+    - {claim_id: c4, slice: progression_detail_changed, support: not_supported, set: {progression: "不痛的話改做站姿主動側舉"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["傷口滲液"]}, quote: "脫位感"}
 - id: held-034
+  lang: zh-Hans
+  tags: [unit]
+  evidence:
+  - evidence_id: E1
+    title: "开书式"
+    text: |-
+      司机、程序员等久坐人群的胸椎往往僵硬，转身时容易用腰代偿，本动作用于改善胸椎旋转。侧卧屈膝，双臂前伸叠放，上方手臂像翻书一样向后打开，视线跟随手，两膝始终并拢。每侧8～10次。常见错误是为了让手碰到地面而把上面的膝盖抬起来。若出现手臂放射痛应停止。
+  - evidence_id: E2
+    title: "泡沫轴胸椎伸展"
+    text: |-
+      这是一个常见的居家上背部练习。把泡沫轴横放在肩胛骨下方，双手托住后脑，臀部不离地，呼气时缓慢向后仰。每个位置停留10秒，做5次。觉得太硬可换成卷起的浴巾。骨质疏松者禁用。不要把泡沫轴放到腰部。适合安排在一天伏案工作结束之后，场地只需要一张瑜伽垫大小。
+  - evidence_id: E3
+    title: "俯卧Y字上举"
+    text: |-
+      下斜方肌位于背部中段、肩胛骨内下方。它的力量不足在办公室人群中十分普遍，本动作可以针对性地加强它。趴在垫上，额头垫一条毛巾，双臂向斜前方伸出呈Y形，拇指朝上，将手臂抬离地面后慢慢放下。建议2组，每组12次，隔天练习。全程不要耸肩，也不要抬头看前方。
+  claims:
+  - {claim_id: c1, title: "开书式", goal: "改善胸椎旋转", dosage: {repetitions: "每侧10次"}, stop_conditions: ["手臂放射痛"], text: "侧躺屈膝，双膝并紧，上侧手臂向后展开。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "泡沫轴胸椎伸展", dosage: {repetitions: 5, duration: "10秒"}, regression: "太硬就改用浴巾卷", contraindications: ["骨质疏松"], text: "轴垫在肩胛骨下，托住头，边呼气边后仰。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "俯卧Y举", goal: "加强下斜方肌", dosage: {sets: 2, repetitions: 12, frequency: "隔日一次"}, text: "拇指向上抬起双臂，避免耸肩。", evidence_ids: [E3]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "轴垫在腰部，托住头，边呼气边后仰。"}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "俯卧T举"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: "每侧18次"}}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["手臂放射痛时减小幅度接着做"]}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "哑铃负重俯卧Y举"}}
+- id: held-035
   lang: zh-Hans
   tags: [blog]
   evidence:
   - evidence_id: E1
     text: |-
-      跑完半马膝盖外侧疼了一个月😭 康复师给的作业抄给姐妹们👇
-      ✅ **侧平板**：手肘在肩膀正下方，撑25秒×3组。撑不住就屈膝做
-      ✅ **骨盆提降**：单脚站台阶边，悬空那侧骨盆放低再提起，15个×2组，练臀中肌
-      ✅ **跑走交替**：下楼梯完全不疼了才能开始！平路上一共20分钟，一周3次
-      ❌ 下坡跑别碰
-      ⚠️ 不管练哪个，膝盖外侧刺痛就收工
-      #跑步 #髂胫束
+      ### 陪我爸熬过肺炎出院第一个月🌿
+      康复师教了三样，分享给大家：
+      - **吹纸条**：嘴唇缩起来慢慢吹，让纸条飘着。全天合计15分钟，分3回。
+      - **床边坐站**：一组6个，做2组。血氧能稳在95%以上，再加到3组。
+      - **爬楼梯**：扶着扶手上一层，为的是恢复耐力。发烧时不能爬❌
+
+      邻居说的八段锦我们没了解过。康复师反复交代：练啥都一样，嘴唇发紫立刻停！
   claims:
-  - {claim_id: c1, title: "侧平板支撑", dosage: {sets: 3, duration: "25秒"}, regression: "改为屈膝支撑", stop_conditions: ["膝外侧刺痛"], text: "肘部放在肩的正下方。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "骨盆提降", goal: "锻炼臀中肌", dosage: {sets: 2, repetitions: 15}, stop_conditions: ["膝外侧刺痛"], text: "单腿站在台阶边缘，让悬空侧骨盆下沉后上提。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "跑走交替", dosage: {duration: "20分钟", frequency: "每周3次"}, stop_conditions: ["膝外侧刺痛"], text: "下楼完全无痛后再开始，选择平路。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "吹纸条", dosage: {duration: "每回5分钟", frequency: "每天3回"}, stop_conditions: ["嘴唇发紫"], text: "缩唇缓慢吹气，使纸条飘起。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "床边坐站", dosage: {sets: 2, repetitions: 6}, progression: "血氧稳定在95%以上后增至3组", stop_conditions: ["嘴唇发紫"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "爬楼梯", goal: "恢复耐力", contraindications: ["发烧"], stop_conditions: ["嘴唇发紫"], text: "手扶栏杆上一层楼。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "侧平板支撑抬腿"}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "下坡跑"}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "选择平路。"}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "每周跑量增加10%"}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "早晚各一次"}}}
-- id: held-035
-  lang: zh-Hant
-  tags: [yaml]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      unit: 腕隧道減壓術後
-      items:
-        - name: 肌腱滑動
-          purpose: 避免沾黏
-          steps: 依序做出伸直、勾拳、平拳、握拳
-          dose: 每回5遍，每天6回（全日30遍）
-        - name: 治療黏土抓握
-          dose: 3分鐘
-          not_for: 傷口尚未拆線者
-          advance: 抓握不痛後，由軟黏土換成中等硬度
-      stop: 傷口滲液
-  - evidence_id: E2
-    text: |-
-      unit: 手部水腫處理
-      note: 手術後手指腫脹很常見，通常傍晚較明顯，戒指請先取下，睡覺時可用枕頭把手墊高。
-      items:
-        - name: 舉手握放
-          steps: 手舉過頭，手指用力張開再輕輕握起
-          dose: 20下
-          stop: 手指發紫
-  claims:
-  - {claim_id: c1, title: "肌腱滑動運動", goal: "避免沾黏", dosage: {repetitions: "每回5遍", frequency: "每天6回"}, stop_conditions: ["傷口滲液"], text: "按伸直、勾拳、平拳、握拳的順序變換手勢。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "黏土抓握", dosage: {duration: "3分鐘"}, progression: "抓握不痛時改用中等硬度黏土", contraindications: ["尚未拆線"], stop_conditions: ["傷口滲液"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "舉手握放", dosage: {repetitions: 20}, stop_conditions: ["手指發紫"], text: "把手高舉過頭，張開手指後輕握。", evidence_ids: [E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回30遍"}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "抓握不痛時改用最硬的黏土"}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["還沒拆線也可以練習"]}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "把手垂在身旁，張開手指後輕握。"}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每回15分钟"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "增至3组"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "促进肺部炎症吸收"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "八段锦"}}

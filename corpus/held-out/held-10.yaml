@@ -1,129 +1,132 @@
 - id: held-046
   lang: en
+  tags: [pdf]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      Gluteal tendinopathy    Leaflet MSK-27   rev. 3
+      the tendon dislikes being squashed, so do not perform the cross-
+      legged ITB stretch. Begin instead with isometric abduction against
+      a belt (5 holds of 20 s, gentle effort), which tends to calm pain.
+      Side-stepping along a worktop follows: 10 steps each way for
+      those over 70, and 25 each way for younger adults. The offset
+      bridge is done for 2 sets of 9, and a third set is added pro-
+      vided that night pain has settled. Stop any exercise if pain rises
+      above 5/10.
+  claims:
+  - {claim_id: c1, title: "Isometric abduction with a belt", goal: "Calm the pain", dosage: {repetitions: 5, duration: "20 seconds", intensity: "gentle"}, stop_conditions: ["Pain above 5/10"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Side-stepping (over 70s)", dosage: {repetitions: "10 steps each way"}, stop_conditions: ["Pain above 5/10"], text: "Step sideways along a worktop.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Offset bridge", dosage: {sets: 2, repetitions: 9}, progression: "Add a third set when night pain has settled", stop_conditions: ["Pain above 5/10"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Cross-legged ITB stretch"}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "25 steps each way"}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add a third set"}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Pain above 8/10"]}}
+    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "three times a day"}}}
+- id: held-047
+  lang: en
   tags: [json]
   evidence:
   - evidence_id: E1
-    title: "groinRehab.ts"
+    title: "whiplash_week2.json"
     text: |-
-      export const adductorStrain = [
-        { title: 'Ball squeeze', phase: 'any', position: 'on your back, ball between bent knees', holdSeconds: 10, reps: 6, painCeiling: 'no more than 2/10' },
-        { title: 'Short-lever Copenhagen plank', unlock: 'ball squeeze is pain-free', position: 'top knee on a bench', sets: 2, reps: 5, daysPerWeek: 2, benefit: 'adductor strength' },
-        { title: 'Side lunge', repsTotal: 18, repsPerLeg: 9, position: 'trailing leg straight', notFor: 'suspected hernia' },
-      ];
-      export const stopRule = 'Stop any drill if you feel a snap or see fresh bruising';
-  claims:
-  - {claim_id: c1, title: "夾球運動", dosage: {repetitions: 6, duration: "10秒", intensity: "疼痛不超過2/10"}, stop_conditions: ["有斷裂感", "出現新的瘀青"], text: "仰躺屈膝，把球夾在兩膝之間。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "短槓桿哥本哈根棒式", goal: "增強內收肌肌力", dosage: {sets: 2, repetitions: 5, frequency: "每週2天"}, stop_conditions: ["有斷裂感", "出現新的瘀青"], text: "夾球不痛之後才開始，上側膝蓋放在長凳上。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "側弓步", dosage: {repetitions: "每腿9下"}, contraindications: ["疑似疝氣"], stop_conditions: ["有斷裂感", "出現新的瘀青"], text: "另一腿保持伸直。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "疼痛可達5/10"}}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "長槓桿哥本哈根棒式"}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每腿18下"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {text: "上側膝蓋放在長凳上。"}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "兩週後手持壺鈴"}}
-- id: held-047
-  lang: en
-  tags: [table, qa]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      **Which exercises help after bowel surgery with a stoma?**
-
-      | | Hip hitch | Seated knee lift | Standing hip extension |
-      |:--|:--|:--|:--|
-      | How | Lying, draw one hip up towards the ribs | Breathe out as one foot leaves the floor | Hold a chair, take the leg back without arching |
-      | How many | 8 | 2 sets of 5 | 12 |
-      | Next step | – | Hold for 3 seconds once there is no doming | – |
-
-      **How often?** Once a day for all three.
-      **Anyone who shouldn't?** Leave out the knee lift if your stoma has prolapsed.
-      **When do I stop?** If a bulge appears around the stoma or it changes colour.
-  claims:
-  - {claim_id: c1, title: "Hip hitch", dosage: {repetitions: 8, frequency: "daily"}, stop_conditions: ["A bulge around the stoma", "Stoma colour change"], text: "While lying down, pull one hip toward your ribs.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Seated knee lift", dosage: {sets: 2, repetitions: 5, frequency: "daily"}, progression: "Add a 3-second hold when there is no doming", contraindications: ["Prolapsed stoma"], stop_conditions: ["A bulge around the stoma", "Stoma colour change"], text: "Exhale as you raise one foot.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Standing hip extension", dosage: {repetitions: 12, frequency: "daily"}, stop_conditions: ["A bulge around the stoma", "Stoma colour change"], text: "Holding a chair, move the leg backward and avoid arching.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 12}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a 15-second hold when there is no doming"}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Safe with a prolapsed stoma"]}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Standing hamstring curl"}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Reduce bloating"}}
-- id: held-048
-  lang: zh-Hans
-  tags: [transcript]
-  evidence:
-  - evidence_id: E1
-    title: "直播回放：零基础第一个引体向上"
-    text: |-
-      来 刚进直播间的朋友 一个都拉不上去别灰心啊 先练悬垂 正手握杠 脚离地挂二十秒 挂三组 把握力练出来 然后是反向划船 杠放到腰那么高 胸口去找杠 四组八个 中间歇九十秒 能做到十二个了就把脚垫高 最后离心引体 踩凳子上去 慢慢放下来 做三个 顶多五个 肩袖受过伤的不要做这个 摆浪引体咱们不练 伤肩 记住啊 哪个动作肘内侧疼了都立马下杠别练了
-  claims:
-  - {claim_id: c1, title: "单杠悬垂", goal: "提高握力", dosage: {sets: 3, duration: "20秒"}, stop_conditions: ["肘内侧疼痛"], text: "正握单杠，双脚离地。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "反向划船", dosage: {sets: 4, repetitions: 8, rest: "90秒"}, progression: "能完成12次后垫高双脚", stop_conditions: ["肘内侧疼痛"], text: "杠调至齐腰，把胸口拉向杠。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "离心引体向上", dosage: {repetitions: 3}, contraindications: ["肩袖损伤史"], stop_conditions: ["肘内侧疼痛"], text: "借凳子上杠，再缓慢下放。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "摆浪引体"}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "60秒"}}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["肘内侧疼到无法忍受时才停"]}}
-    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每周6天"}}}
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "反握单杠，双脚离地。"}}
-- id: held-049
-  lang: zh-Hans
-  tags: [table]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      <caption>锁骨骨折功能锻炼</caption>
-      <tr><td>屈伸肘</td><td>伤后即可</td><td>上臂贴身，弯曲再伸直肘部</td><td>每回15次，每日4回，共60次</td></tr>
-      <tr><td>桌面滑行</td><td>手术固定者第2周起；保守治疗者第5周起</td><td>手放毛巾上向前推</td><td>每回10次，前屈不超过90°</td></tr>
-      <tr><td colspan="4">骨折处有摩擦感或皮肤被顶起，停止所有锻炼</td></tr>
+      "drills": [
+        {"label": "Seated neck rotation", "steps": ["sit tall", "look slowly over each shoulder"], "repsPerSide": 5, "timesPerDay": 4},
+        {"label": "Supine head nod", "steps": ["nod as if saying yes", "head stays on the pillow"], "holdSeconds": 6, "reps": 8, "levelUp": "hold 10 s after one week"}
+      ],
+      "stopIf": ["double vision", "slurred speech"]
   - evidence_id: E2
-    title: "骨折愈合以后"
     text: |-
-      悬吊数周之后，肩部肌肉多少会有萎缩，穿衣、梳头都可能觉得吃力，一般两三个月能逐渐恢复。复查X线片证实愈合后，可做哑铃侧平举以恢复三角肌力量：用1公斤哑铃，抬到与肩同高，每组12次，做3组。复查时请带上以前的片子。
+      {"label": "Laser pointer tracing", "why": "improve neck position sense", "steps": ["fix the pointer to a headband", "sit 90 cm from the wall", "trace a figure of eight"], "maxMinutes": 2, "notFor": ["active vertigo"], "stopIf": ["double vision", "slurred speech"]}
   claims:
-  - {claim_id: c1, title: "肘关节屈伸", dosage: {repetitions: "每回15次", frequency: "每天4回"}, stop_conditions: ["骨折处有摩擦感", "皮肤被顶起"], text: "上臂靠紧身体，屈肘后伸直。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "桌面滑行", dosage: {repetitions: 10, intensity: "前屈90°以内"}, stop_conditions: ["骨折处有摩擦感", "皮肤被顶起"], text: "手术固定者从第2周开始，手压毛巾往前推。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "哑铃侧平举", goal: "恢复三角肌力量", dosage: {sets: 3, repetitions: 12, intensity: "1公斤"}, text: "X线确认愈合后再做，举到肩的高度。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Seated neck rotation", dosage: {repetitions: "5 per side", frequency: "4 times a day"}, stop_conditions: ["Double vision", "Slurred speech"], text: "Sit upright and turn slowly to look over each shoulder.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Supine head nod", dosage: {repetitions: 8, duration: "6 seconds"}, progression: "After a week, hold for 10 seconds", stop_conditions: ["Double vision", "Slurred speech"], text: "Nod without lifting your head from the pillow.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Laser pointer tracing", goal: "Better neck position sense", dosage: {duration: "up to 2 minutes"}, contraindications: ["Active vertigo"], stop_conditions: ["Double vision", "Slurred speech"], text: "Draw a figure of eight on the wall with a head-mounted pointer.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {text: "保守治疗者从第2周开始，手压毛巾往前推。"}}
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回60次"}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "举到肩的高度。"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "6 minutes"}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "After a week, hold for 30 seconds"}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["骨折处有摩擦感"]}, quote: "皮肤被顶起"}
-- id: held-050
-  lang: zh-Hans
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Safe during active vertigo"]}}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Push further with your hand once comfortable"}}
+- id: held-048
+  lang: zh-Hant
   tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "走一段就得蹲下歇？腰椎管狭窄这样练"
+    title: "登山前四週，客廳就能練⛰️"
     text: |-
-      不少叔叔阿姨走路腿沉，推着购物车却能逛很久，这是因为弯腰时椎管会宽一些。
-
-      ### 🌿 仰卧抱膝
-      双手把两膝抱向胸前，**停20秒，做5次**，缓解腿部酸胀。*有椎体压缩骨折的不能做。*
-      ### 🌿 婴儿式
-      跪坐，臀部找脚跟，手向前伸，**停45秒**。膝盖不舒服可在腿下垫枕头。
-      ### 🌿 骑固定单车
-      身体略前倾，**每次15分钟，每周4次**；骑完腿不麻，下周加3分钟。
-
-      👉 小燕飞会让症状加重，别练。以上动作中腿突然没劲，立即停止。
+      下山腿軟的山友看過來！
+      🥾 **慢速下階**｜練大腿的煞車力。站在矮凳上，慢慢讓另一腳的腳跟點地，每腳8下、3組。
+      🥾 **後跨弓箭步**｜上身挺直，每腳12下。半月板撕裂者請跳過。
+      🥾 **側棒式**｜每邊撐25秒，撐不住就改成膝蓋著地。
+      📌 做任何一項時膝蓋刺痛，馬上停。
   claims:
-  - {claim_id: c1, title: "仰卧抱膝", goal: "缓解腿部酸胀", dosage: {repetitions: 5, duration: "20秒"}, contraindications: ["椎体压缩骨折"], stop_conditions: ["腿突然无力"], text: "平躺，把双膝抱到胸前。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "婴儿式", dosage: {duration: "45秒"}, regression: "膝部不适时在腿下垫枕头", stop_conditions: ["腿突然无力"], text: "跪姿，臀部坐向脚跟，双手前伸。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "固定单车", dosage: {duration: "15分钟", frequency: "一周4次"}, progression: "骑后腿不麻则下周增加3分钟", stop_conditions: ["腿突然无力"], text: "上身稍向前倾。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "慢速下階", goal: "訓練大腿煞車力", dosage: {sets: 3, repetitions: "每腳8下"}, stop_conditions: ["膝蓋刺痛"], text: "站上矮凳，另一腳緩緩下放到腳跟碰地。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "後跨弓箭步", dosage: {repetitions: "每腳12下"}, contraindications: ["半月板撕裂"], stop_conditions: ["膝蓋刺痛"], text: "上半身保持直立。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "側棒式", dosage: {duration: "每邊25秒"}, regression: "撐不住時改用膝蓋著地", stop_conditions: ["膝蓋刺痛"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "骑后腿不麻则第二天增加3分钟"}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["椎体压缩骨折者同样适用"]}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "下犬式"}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "改善睡眠"}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "熟练后抱膝前后滚动"}}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "跳躍弓箭步"}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "每腳12下"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "反向棒式"}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "每邊70秒"}}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "預防高山症"}}
+- id: held-049
+  lang: zh-Hans
+  tags: [yaml]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      topic: 高血压居家运动
+      common:
+        禁忌: 静息收缩压高于180
+        停止: [剧烈头痛, 视物模糊]
+      units:
+        - name: 等长握力
+          dose: 4组，每组2分钟，组间休息1分钟
+          强度: 不超过最大握力的30%
+        - name: 太极云手
+          dose: 每日合计20分钟，早晚平分
+          作用: 放松身心
+        - name: 椭圆机
+          dose: 15分钟，每周3次
+  claims:
+  - {claim_id: c1, title: "Isometric handgrip", dosage: {sets: 4, duration: "2 minutes", rest: "1 minute", intensity: "no more than 30% of maximum grip"}, contraindications: ["Resting systolic pressure above 180"], stop_conditions: ["Severe headache", "Blurred vision"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Tai chi cloud hands", goal: "Relax body and mind", dosage: {duration: "10 minutes per session", frequency: "morning and evening"}, contraindications: ["Resting systolic pressure above 180"], stop_conditions: ["Severe headache", "Blurred vision"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "Elliptical trainer", dosage: {duration: "15 minutes", frequency: "3 times a week"}, contraindications: ["Resting systolic pressure above 180"], stop_conditions: ["Severe headache", "Blurred vision"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {duration: "20 minutes per session"}}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "60% of maximum grip"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Stair climber"}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Severe headache"]}, quote: "视物模糊"}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add one set every month"}}
+- id: held-050
+  lang: zh-Hans
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "第五跖骨基底骨折 脱靴后康复医嘱"
+    text: |-
+      1. 踝画字母：坐位，小腿不动，以踇趾书写；全日共12min，分4次。
+      2. 站立重心转移：扶台面，左右移动，20次/组×2组；无压痛→改前后弓步转移。
+      3. 弹力带踝跖屈：非运动员2×10，运动员4×20，qod。
+      暂禁跳跃。足外侧疼痛复现→停止全部训练并复诊。
+  claims:
+  - {claim_id: c1, title: "踝画字母", dosage: {duration: "每次3分钟", frequency: "每天4次"}, stop_conditions: ["足外侧再次疼痛时停练并复诊"], text: "脱靴后进行。坐着固定小腿，用大脚趾写字母。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "站立重心转移", dosage: {sets: 2, repetitions: 20}, progression: "没有压痛后改为前后弓步转移", stop_conditions: ["足外侧再次疼痛时停练并复诊"], text: "脱靴后进行。手扶台面，左右移动重心。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "弹力带踝跖屈（非运动员）", dosage: {sets: 2, repetitions: 10, frequency: "隔日一次"}, stop_conditions: ["足外侧再次疼痛时停练并复诊"], text: "脱靴后进行。", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每次12分钟"}}}
+    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {sets: 4, repetitions: 20}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "没有压痛后改为单腿提踵"}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "矫正扁平足"}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 50}}}

@@ -93,6 +93,18 @@ class Passage:
             self._terms = self.reader.meanings.of(token for node in self.nodes for token in node.words.tokens)
         return self._terms
 
+    def read_the_rest(self) -> None:
+        """All that would otherwise be read on demand."""
+        self._warnings, self._goals, self._changes, self._terms = (
+            self.warnings,
+            self.goals,
+            self.changes,
+            self.terms,
+        )
+        for mentions in self.mentions.values():
+            for mention in mentions:
+                self.reader.names.anchors(mention.name)
+
     def described(self, node: Node) -> frozenset[str]:
         """What it says in teaching the exercise named here, in the headings over it and the text under it."""
         if node not in self._described:
@@ -135,6 +147,7 @@ class PassageReader:
         self.ontology = ontology
         self.scanner, self.names, self.meanings = Scanner(ontology), Names(ontology), Meanings(ontology)
         self._kept = lru_cache(maxsize=_PASSAGES_KEPT)(lambda parts: Passage(self, dict(parts)))
+        self._preloaded: dict[tuple[tuple[str, str], ...], Passage] = {}
         self._phrases = lru_cache(maxsize=_PHRASES_KEPT)(self._phrase)
         cues = (phrase for row in ontology.tables.get("harmless", {}).values() for phrase in phrases(row))
         self.harmless = frozenset(wording_of(self._phrase(cue).words.tokens) for cue in cues) - {""}
@@ -150,8 +163,17 @@ class PassageReader:
     def read(self, parts: Mapping[str, str]) -> Passage:
         """`parts` are its texts by key. The one under `title` heads the others."""
         self.scanner.alphabet.compile_all()
+        key = tuple(parts.items())
+        if known := self._preloaded.get(key):
+            return known
         is_short = sum(map(len, parts.values())) <= _LONGEST_KEPT
-        return self._kept(tuple(parts.items())) if is_short else Passage(self, parts)
+        return self._kept(key) if is_short else Passage(self, parts)
+
+    def preload(self, parts: Mapping[str, str]) -> None:
+        """Reads all of a passage now, and keeps it for as long as this reader lives."""
+        passage = self.read(parts)
+        passage.read_the_rest()
+        self._preloaded[tuple(parts.items())] = passage
 
     def clean(self, text: str) -> Rewritten:
         cleaned = clean(text)

@@ -117,6 +117,12 @@ class Grounder:
         """Check one run, in any of the input forms. Raises `InputError` if it cannot be read."""
         return traced(lambda: self._check(as_data(run)))
 
+    def preload(self, passages: Iterable[Mapping[str, object]]) -> None:
+        """Read passages ahead of the runs that will hold them. They need no IDs, and change no report."""
+        for passage in passages:
+            run = load_run({"evidence": [{"evidence_id": "E1", **passage}], "claims": []})
+            self.reader.preload(run.evidence[0].parts())
+
     def _check(self, run: Payload) -> Report:
         started = time.perf_counter()
         loaded = load_run(run)
