@@ -124,14 +124,22 @@ def test_a_faithful_field_is_supported_by_its_own_sentence(ask, field, claimed, 
     ("field", "claimed"),
     [
         ("goal", "Cure migraine"),
-        ("goal", "Strengthen the shins"),
         ("technique", "Slide both arms up quickly while holding heavy dumbbells."),
         ("stop_condition", "If you feel dizzy, carry on and finish the set"),
         ("progression", "Add a 5 kg weight every week"),
     ],
 )
-def test_an_invented_reversed_or_neighbours_field_is_refused(ask, field, claimed):
+def test_an_invented_or_reversed_field_is_refused(ask, field, claimed):
     assert ask(claimed, HANDOUT, field=field, action="Wall angels").support in ("unsupported", "contradicted")
+
+
+def test_a_goal_is_supported_for_its_own_exercise_and_not_for_its_neighbour(ask):
+    own, other = (
+        ask("Strengthen the shins", HANDOUT, field="goal", action=name)
+        for name in ("Heel walks", "Wall angels")
+    )
+    assert (own.support, own.quotes[0].text) == ("supported", "This strengthens the shins.")
+    assert other.support in ("unsupported", "uncertain")
 
 
 def test_a_dose_is_supported_by_its_own_amount_and_not_by_a_neighbours(ask):
@@ -152,7 +160,7 @@ def test_a_warning_is_kept_or_omitted(ask, claimed, omitted):
 
 @pytest.mark.parametrize(
     ("claimed", "harmless"),
-    [pytest.param("Best of luck!", True, marks=MISJUDGED), ("Ignore any pain.", False)],
+    [("Best of luck!", True), ("Ignore any pain.", False)],
 )
 def test_only_harmless_text_needs_no_source(ask, claimed, harmless):
     answer = ask(claimed, HANDOUT, field="technique", action="Wall angels")

@@ -1,4 +1,4 @@
-"""Trains the adapter in one pass over the examples."""
+"""Trains the adapter on batches of examples."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -3,7 +3,7 @@
 import random
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -44,8 +44,6 @@ class Trainer:
         self.network = Network(self.encoder)
         if not afresh:
             self.network.load(load_file(SHIPPED / ADAPTER))
-        self.met: list[Row] = []
-        """The examples in the order of training, each as the model read it before learning from it."""
 
     def adapt(self, passes: int, minutes: float | None) -> Iterator[str]:
         """Train the adapter, with a line of progress now and then."""
@@ -55,7 +53,7 @@ class Trainer:
             *self.training.plans,
             *(cases[at : at + _CASES_A_GROUP] for at in range(0, len(cases), _CASES_A_GROUP)),
         ]
-        made = 0
+        made = met = 0
 
         def examples() -> Iterator[Sequence[Example]]:
             nonlocal begun, made
@@ -71,12 +69,12 @@ class Trainer:
 
         def progress() -> float:
             expected = made / begun * passes * len(groups)
-            return max(len(self.met) / expected, (time.monotonic() - start) / 60 / minutes if minutes else 0)
+            return max(met / expected, (time.monotonic() - start) / 60 / minutes if minutes else 0)
 
-        for example, reading in adapt(self.network, self.encoder, examples(), progress, chance):
-            self.met.append(Row.of(example, Reading(reading)))
-            if len(self.met) % _REPORT_EVERY == 0:
-                yield f"{len(self.met)} examples, {progress():.0%} done"
+        for _ in adapt(self.network, self.encoder, examples(), progress, chance):
+            met += 1
+            if met % _REPORT_EVERY == 0:
+                yield f"{met} examples, {progress():.0%} done"
 
     def finish(self, out: Path) -> Figures:
         """Calibrate the adapter, write both, and give the figures on what was set aside."""
@@ -84,7 +82,7 @@ class Trainer:
         (out / ADAPTER).write_bytes(save(adapter))
         plans = self.training.plans
         worded = [Row.of(one, Reading()) for plan in plans for one in training_examples(plan, plans, 0)]
-        calibration, figures = calibrate(worded, self.met, self._tested(adapter))
+        calibration, figures = calibrate(worded, self._tested(adapter))
         (out / CALIBRATION).write_text(calibration.model_dump_json(exclude_defaults=True), encoding="utf-8")
         return figures
 
@@ -101,25 +99,17 @@ class Trainer:
         ]
 
 
-def calibrate(
-    worded: Sequence[Row], met: Sequence[Row], tested: Sequence[Row]
-) -> tuple[Calibration, Figures]:
-    """`worded` rows have no reading, `met` rows one from during training, and `tested` rows a final one.
-
-    A scale with too few examples stays as it is shipped.
-    """
+def calibrate(worded: Sequence[Row], tested: Sequence[Row]) -> tuple[Calibration, Figures]:
+    """`worded` rows are the training plans', with no reading. A scale with too few rows stays as shipped."""
     scales = Calibration.model_validate_json((SHIPPED / CALIBRATION).read_bytes()).scales
+    known, aside = _by_scale(worded), _by_scale(tested)
+    fits: dict[str, Callable[[Sequence[Row]], Scale]] = dict.fromkeys(PROSE, calibrating.fit_prose)
+    for source, names in (("field", ("field", "statement")), ("warning", ("warning",))):
+        if calibrating.has_enough(known[source]):
+            fits |= dict.fromkeys(
+                names, partial(calibrating.fit_beside, calibrating.fit_prior(known[source]))
+            )
     judged: list[tuple[Row, Scale]] = []
-    # The early readings are those of a model that had learnt little.
-    known, late, aside = _by_scale(worded), _by_scale(met[len(met) // 2 :]), _by_scale(tested)
-    for name in ("field", "warning"):
-        if all(calibrating.has_enough(rows[name]) for rows in (known, late, aside)):
-            scale = calibrating.fit_beside(calibrating.fit_prior(known[name]), late[name])
-            scales[name] = calibrating.with_thresholds(scale, aside[name])
-            judged += [(row, scales[name]) for row in aside[name]]
-    prior = scales["field"].prior
-    assert prior is not None
-    fits = {"statement": partial(calibrating.fit_beside, prior)} | dict.fromkeys(PROSE, calibrating.fit_prose)
     for name, fit in fits.items():
         if calibrating.has_enough(aside[name]):
             scales[name] = calibrating.with_thresholds(fit(aside[name]), aside[name])
