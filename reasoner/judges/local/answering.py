@@ -43,11 +43,24 @@ def objection(probe: Probe, reading: Reading) -> str | None:
     for number in claimed.numbers_missing_from(probe.everything) if probe.kind not in DOSES else ():
         if claimed.folded[number.start].isdecimal() and number.high != 1:
             return f"the evidence does not give {claimed.text[number.start : number.end]}"
+    if probe.kind == "statement" and claimed.roots == probe.best[0].roots:
+        # The rules accept a true copy, so a sign or a heading has stopped them, and the model sees neither.
+        return "it differs from the evidence in a sign, or in its setting"
+    if _has_unread_words(probe):
+        return "the dose has words that its line lacks"
     if any(map(_is_denied, reading.clauses)):
         return "the model reads the closest sentence as saying otherwise"
     if probe.kind == "statement" and probe.lines[0].is_disowned and "myth" not in claimed.cues:
         return "the evidence only asks it, or gives it as a myth"
     return None if _bears(probe) else "no line of the evidence could be quoted for it"
+
+
+def _has_unread_words(probe: Probe) -> bool:
+    """A dose in words that the rules cannot compare ("10, then to failure") must be its line's wording."""
+    if probe.kind not in DOSES or probe.kind == "intensity" or probe.question.only_numbers:
+        return False
+    pairs = zip(probe.claimed.tokens, probe.held[0], probe.claimed.weights, strict=True)
+    return any(not held and weight > 0.1 and token.stem.isalpha() for token, held, weight in pairs)
 
 
 def _is_denied(clause: Clause) -> bool:

@@ -12,7 +12,9 @@ from typing import NamedTuple
 from groundgraph.ontology.spelling import fold, words
 
 HAN = re.compile(r"[\u3400-\u9fff]")
-_TOKEN = re.compile(r"\d{1,3}(?:,\d{3})+|\d{1,15}(?:\.\d{1,9})?|[a-z]{1,64}(?:'[a-z]{1,2})?|[^\W_]|[%°×/]")
+_TOKEN = re.compile(
+    r"\d{1,3}(?:[, ]\d{3})+(?!\d)|\d{1,15}(?:\.\d{1,9})?|[a-z]{1,64}(?:'[a-z]{1,2})?|[^\W_]|[%°×/]"
+)
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 _HAN_NUMBER = re.compile(
     r"(?:([一二两三四五六七八九])?(十))?([一二两三四五六七八九])?(?=[次组个下遍秒分天周回轮步米度到至公厘小])"
@@ -150,7 +152,7 @@ class Wording:
 
     def _numbers(self, found: list[Phrase]) -> list[Number]:
         spans = {
-            t.start: (t.end, float(t.stem.replace(",", ""))) for t in self.tokens if t.stem[0].isdecimal()
+            t.start: (t.end, float(re.sub("[, ]", "", t.stem))) for t in self.tokens if t.stem[0].isdecimal()
         }
         units: dict[int, tuple[int, str]] = {}
         for phrase in reversed(found):
