@@ -64,7 +64,7 @@ class ShapesGraph:
     def properties_tested_by(self, shape: Node) -> set[Node]:
         """Those whose values reach the shape, by a path or target of its own or of a shape around it."""
         graph, found = self.graph, set()
-        for holder in graph.transitive_subjects(_ON_THE_SAME_VALUE, shape):
+        for holder in graph.subjects(MulPath(_ON_THE_SAME_VALUE, "*"), shape):
             for path in graph.objects(holder, SH.path | SH.targetObjectsOf):
                 last_step = [path, *graph.items(path)][-1]
                 found |= {

@@ -1,125 +1,118 @@
 - id: held-021
-  lang: en
-  tags: [handout]
+  lang: zh-Hant
+  tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "Bruised or broken ribs"
     text: |-
-      Ribs usually heal in about six weeks. Take your painkillers so that you can breathe deeply.
-
-      DEEP BREATHS
-      Sit upright, breathe in slowly through your nose and hold for 3 seconds. Take 5 breaths every waking hour. This helps prevent a chest infection.
-
-      SUPPORTED COUGH
-      Hug a pillow against the sore side and cough twice.
-
-      SHOULDER BLADE SQUEEZE
-      Draw the blades back and together. Repeat 10 times, morning and evening.
-
-      Stop the exercises and go to A&E if you cough up blood.
+      抱寶寶抱到媽媽手？😢 治療師教我三招，餵完奶順手就能做：
+      **拇指對指**：拇指輪流輕碰其他四指，做10輪。
+      **橡皮筋張指**：套在五指外慢慢撐開，一天共24下，分2組各12下。
+      **前臂伸展**：手肘打直，停15秒，不可超過20秒。
+      ❗手腕骨折未癒合的人都不能做。
   claims:
-  - {claim_id: c1, title: "Deep breaths", goal: "Help prevent chest infection", dosage: {repetitions: 5, duration: "3-second hold", frequency: "hourly while awake"}, stop_conditions: ["Stop and go to A&E if you cough up blood"], text: "Sit up and inhale slowly through the nose.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Supported cough", dosage: {repetitions: 2}, stop_conditions: ["Stop and go to A&E if you cough up blood"], text: "Press a pillow to the painful side as you cough.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Shoulder blade squeeze", dosage: {repetitions: 10, frequency: "twice a day"}, stop_conditions: ["Stop and go to A&E if you cough up blood"], evidence_ids: [E1]}
+  - {claim_id: c1, title: "拇指對指", dosage: {repetitions: 10}, contraindications: ["手腕骨折未癒合"], text: "拇指依序輕觸其餘手指。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "橡皮筋張指", dosage: {sets: 2, repetitions: 12}, contraindications: ["手腕骨折未癒合"], text: "五指緩緩把橡皮筋撐開。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "前臂伸展", dosage: {duration: "15秒"}, contraindications: ["手腕骨折未癒合"], text: "手肘保持伸直。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Press a pillow to the uninjured side as you cough."}}
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "hourly while awake"}}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you cough up blood, rest briefly and resume"]}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "12-second hold"}}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Add a resistance band in week 3"}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 24}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "45秒"}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["手腕骨折未癒合也可以做"]}}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "手肘保持彎曲。"}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "消除腱鞘囊腫"}}
 - id: held-022
   lang: en
-  tags: [protocol]
+  tags: [pdf]
   evidence:
   - evidence_id: E1
-    title: "Gr. II hamstring strain: RTP pathway"
     text: |-
-      Stage 2 (walking pain-free)
-      - Supine heel digs: 5 x 10 s, daily, pain max 3/10
-      - DL bridge: 3x12 QOD -> SL bridge when 3x12 pain-free
-      Stage 3 (strength >80% of other side)
-      - Nordic curl: adults 3x6; U16 athletes 2x3. 2x/wk. C/I: tendon avulsion on MRI
-      D/C any drill on sudden pop or new bruising.
+      ing the first six weeks after heart surgery. Corridor walk-
+      ing should last 10 minutes for those under 75 and 5 minutes
+      for those aged 75 or over. Shoulder rolls (backwards, 8 times)
+      ease stiffness. Seated knee extensions are done 12 times per
+      leg. Do not attempt push-ups. Stop exercising if there is chest
+      pain or clicking of the breastbone.
   claims:
-  - {claim_id: c1, title: "Supine heel digs", dosage: {repetitions: 5, duration: "10 seconds", intensity: "pain no more than 3/10", frequency: "daily"}, stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 2, once walking is pain-free.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Double-leg bridge", dosage: {sets: 3, repetitions: 12, frequency: "every other day"}, progression: "Go to single-leg when 3x12 is pain-free", stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 2, once walking is pain-free.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Nordic curl (under-16s)", dosage: {sets: 2, repetitions: 3, frequency: "twice weekly"}, contraindications: ["Tendon avulsion on MRI"], stop_conditions: ["Sudden pop", "New bruising"], text: "For stage 3, when strength exceeds 80% of the other side.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Corridor walking", dosage: {duration: "5 min"}, stop_conditions: ["Chest pain", "Breastbone clicking"], text: "For ages 75 and over.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Shoulder rolls", goal: "Ease stiffness", dosage: {repetitions: 8}, stop_conditions: ["Chest pain", "Breastbone clicking"], text: "Roll the shoulders backwards.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Seated knee extensions", dosage: {repetitions: "12 each leg"}, stop_conditions: ["Chest pain", "Breastbone clicking"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {sets: 3, repetitions: 6}}}
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "pain up to 6/10"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Go to single-leg"}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Tendon avulsion on MRI is no barrier"]}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sudden pop"]}, quote: "new bruising"}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "10 min"}}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Chest pain"]}, quote: "clicking of the breastbone"}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Push-ups"}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Weighted seated knee extensions"}}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add stairs after three days"}}
 - id: held-023
-  lang: en
-  tags: [json]
+  lang: zh-Hans
+  tags: [unit]
   evidence:
   - evidence_id: E1
+    title: "鸟狗式"
     text: |-
-      {"module":"leg artery disease","exercises":[{"name":"Interval walking","goal":"walk farther before calf pain","minutesPerDayTotal":45,"boutsPerDay":3,"avoidIf":"open foot ulcer"},{"name":"Double-leg heel raise","sets":2,"reps":15,"support":"hold the kitchen counter","progression":"add 5 reps every 2 weeks"}],"stopAny":"chest pain"}
+      四点跪位，同时伸出对侧手臂和腿，骨盆保持水平，每侧8次。能稳定完成后，在顶端停留5秒。久坐人群的慢性腰痛常与躯干控制不足有关，本动作不需要器械，在家铺一张垫子就能完成。常见错误是塌腰和抬头，初学者往往自己察觉不到。出现下肢放射痛时应停止练习。
   - evidence_id: E2
     text: |-
-      {"module":"low-impact options","note":"Useful when the weather or the legs rule out going outdoors","exercises":[{"name":"Arm cranking","minutes":12,"effort":"moderate","setup":"seated, pedals level with the chest"}],"stopAny":"chest pain","audience":"adults"}
+      腰背部的放松动作常被安排在课程末尾，门诊中患者的接受度普遍较高，对场地也几乎没有要求。推荐以下两个。单膝抱胸：仰卧，双手把一侧膝盖抱向胸口，保持20秒。婴儿式：跪坐，臀部坐向脚跟，双臂前伸，保持40秒。关于办公桌椅高度的调整，见下一节的说明。
   claims:
-  - {claim_id: c1, title: "Interval walking", goal: "Go farther before the calf hurts", dosage: {duration: "15 minutes per bout", frequency: "3 times a day"}, contraindications: ["Open foot ulcer"], stop_conditions: ["Chest pain"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "Heel raises", dosage: {sets: 2, repetitions: 15}, progression: "Five more reps each fortnight", stop_conditions: ["Chest pain"], text: "Use both legs and hold on to the counter.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Arm cranking", dosage: {duration: "12 minutes", intensity: "moderate"}, stop_conditions: ["Chest pain"], text: "Sit with the pedals at chest height.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "鸟狗式", dosage: {repetitions: "每侧8次"}, progression: "动作稳定后在顶端停5秒", stop_conditions: ["下肢放射痛"], text: "手膝撑地，伸展对侧手脚。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "单膝抱胸", dosage: {duration: "20秒"}, text: "平躺，把一侧膝抱近胸前。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "婴儿式", dosage: {duration: "40秒"}, text: "跪坐到脚跟上，手臂向前伸。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "45 minutes per bout"}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Five more reps each day"}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 days a week"}}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Rowing machine"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "在顶端停5秒"}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "死虫式"}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "40秒"}}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "早晚各一次"}}}
 - id: held-024
-  lang: zh-Hans
+  lang: en
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "骨量减少人群家庭训练表"
+    title: "Hamstring strain in sprinters"
     text: |-
-      | 项目 | 目的 | 无骨折史 | 有椎体骨折史 |
-      |---|---|---|---|
-      | 靠墙站立 | 改善姿势 | 5分钟 | 2分钟 |
-      | 扶椅后抬腿 | 强化臀肌 | 每侧15次 | 每侧8次 |
-      | 脚跟接脚尖走 | 提高平衡 | 20步 | 10步 |
-      所有项目每周3次。避免弯腰摸脚尖。突发背痛请停止训练。
+      <table><tr><th>Drill</th><th>Dose</th><th>Next step</th></tr>
+      <tr><td>Isometric heel dig</td><td>5 x 10 s</td><td></td></tr>
+      <tr><td>Hamstring slider</td><td>3 sets of 6</td><td>Add 2 reps a week if pain free</td></tr>
+      <tr><td>A-skip</td><td>30 s, alternate days</td><td></td></tr></table>
+      <p>Stop at once if you feel a pop.</p>
   claims:
-  - {claim_id: c1, title: "靠墙站立（有椎体骨折史）", goal: "改善姿势", dosage: {duration: "2分钟", frequency: "每周3次"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "扶椅后抬腿（有椎体骨折史）", goal: "增强臀部肌肉", dosage: {repetitions: "每侧8次", frequency: "每周3次"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "脚跟接脚尖走（有椎体骨折史）", goal: "练平衡", dosage: {repetitions: "10步"}, stop_conditions: ["突发背痛"], evidence_ids: [E1]}
+  - {claim_id: c1, title: "Isometric heel dig", dosage: {repetitions: 5, duration: "10 s"}, stop_conditions: ["Feeling a pop"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Hamstring slider", dosage: {sets: 3, repetitions: 6}, progression: "If pain free, 2 more reps each week", stop_conditions: ["Feeling a pop"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "A-skip", dosage: {duration: "30 s", frequency: "Every other day"}, stop_conditions: ["Feeling a pop"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "每侧15次"}}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "闭眼脚跟接脚尖走（有椎体骨折史）"}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "减少腹部脂肪"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: null}, quote: "突发背痛"}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "弯腰摸脚尖"}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "If pain free, 2 more sets each week"}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Nordic hamstring curl"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "45 s"}}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Slow down and finish the drill if you feel a pop"]}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Break down scar tissue"}}
 - id: held-025
-  lang: zh-Hant
-  tags: [transcript]
+  lang: zh-Hans
+  tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      哈囉大家 歡迎回到我的頻道 上禮拜好多人留言問我同一個問題 騎完單車膝蓋外側緊緊的對不對 我們先用滾筒放鬆大腿外側 側躺慢慢滾 一邊四十五秒 最多不要超過一分鐘 有靜脈曲張的人不要滾喔 再來四字伸展 躺著把腳踝放到另一邊膝蓋上 抱過來停三十秒
-  - evidence_id: E2
-    text: |-
-      好 喝口水回來 下半段我們來練肌力 很多車友都忽略屁股旁邊這塊肉 所以踩踏的時候膝蓋會晃來晃去 來做側躺抬腿 腳尖朝前 腿打直往上抬 十二下三組 這個是練臀中肌的 兩個禮拜以後可以綁一公斤沙包 如果髖部有刺痛就先停下來 不要硬撐 那我們下一支影片見
+      第三章 老年肌少症的运动干预  ·27·
+      （1）弹力带划船：坐位，双肘向后拉，每次训练
+      共30个，分3组，每组10个。（2）扶椅半蹲：一般
+      老人每组12个，衰弱老人每组5个。（3）水瓶弯举：
+      每组8个，负重不得超过1.5千克。血压未控制者禁
+      止进行上述训练。
   claims:
-  - {claim_id: c1, title: "滾筒放鬆大腿外側", dosage: {duration: "每邊45秒"}, contraindications: ["靜脈曲張"], text: "側躺緩慢滾動。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "四字伸展", dosage: {duration: "30秒"}, text: "躺下，腳踝跨在對側膝上再抱近。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "側躺抬腿", goal: "訓練臀中肌", dosage: {sets: 3, repetitions: 12}, progression: "兩週後加1公斤沙包", stop_conditions: ["髖部刺痛"], text: "腳尖向前，直腿上抬。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "弹力带划船", dosage: {sets: 3, repetitions: 10}, contraindications: ["血压未控制"], text: "坐着把两肘拉向身后。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "扶椅半蹲", dosage: {repetitions: 5}, contraindications: ["血压未控制"], text: "适用于衰弱老人。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "水瓶弯举", dosage: {repetitions: 8, intensity: "不超过1.5千克"}, contraindications: ["血压未控制"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {duration: "每邊3分鐘"}}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "兩週後加3公斤沙包"}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["靜脈曲張者也能滾"]}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "早晚各一次"}}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 12}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "3千克"}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["血压未控制者可照常训练"]}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "血压未控制者"}

@@ -1,137 +1,125 @@
 - id: held-036
-  lang: en
-  tags: [yaml]
-  evidence:
-  - evidence_id: E1
-    title: "unit: adductor-related groin pain"
-    text: |-
-      exercises:
-      - title: Ball squeeze
-        position: on back, ball between bent knees
-        dose: {reps: 6, hold: 10s}
-        effort_max: 70%
-      - title: Side-lying hip adduction
-        dose:
-          recreational: 2 x 10
-          elite: 4 x 15
-        aim: inner thigh strength
-      - title: Short-lever Copenhagen plank
-        dose: {sets: 3, hold: 15s}
-        advance: support at the ankle after 4 pain-free sessions
-        exclude: [pubic stress fracture]
-      halt_any_exercise_on: a bulge in the groin
-  claims:
-  - {claim_id: c1, title: "Ball squeeze", dosage: {repetitions: 6, duration: "10 seconds", intensity: "up to 70% effort"}, stop_conditions: ["Groin bulge"], text: "Lie on your back with the ball between your bent knees.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Side-lying hip adduction (recreational players)", goal: "Strengthen the inner thigh", dosage: {sets: 2, repetitions: 10}, stop_conditions: ["Groin bulge"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "Short-lever Copenhagen plank", dosage: {sets: 3, duration: "15 seconds"}, progression: "Move the support to the ankle after four sessions without pain", contraindications: ["Pubic stress fracture"], stop_conditions: ["Groin bulge"], evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {sets: 4, repetitions: 15}}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Side-lying hip abduction (recreational players)"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Move the support to the ankle after one session without pain"}}
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "100% effort"}}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["People with a pubic stress fracture may still do it"]}}
-- id: held-037
-  lang: en
+  lang: zh-Hans
   tags: [handout]
   evidence:
   - evidence_id: E1
+    title: "脑卒中居家上肢练习"
     text: |-
-      Tailbone pain: things to try at home
-
-      A wedge cushion takes pressure off the coccyx when you sit.
-
-      Child's pose
-      Kneel, sit back towards your heels and reach the arms forward. Stay for 30-45 seconds and let the pelvic floor relax. Leave this out if you have a knee replacement.
-
-      Single knee to chest
-      Lie down and hug one knee, other leg flat. Hold for 20 seconds, twice per leg.
-  - evidence_id: E2
-    text: |-
-      continued from overleaf
-
-      Seated pelvic rocking
-      On a gym ball, roll the pelvis forwards and backwards 15 times while the chest stays still. This loosens the lower back. Do it once a day.
-
-      Stop if you notice numbness between the legs, and get emergency care.
+      出院后的头几个月是恢复的重要阶段，家属的鼓励很有帮助。
+      桌面推毛巾
+      患手放在毛巾上向前推，做15次。不耸肩就能完成后，距离增加5厘米。
+      双手交握上举
+      仰卧，患侧拇指在上，做10次。
+      抓放积木
+      练5分钟，提高手指灵活性。
+      练习中肩痛请停止。
   claims:
-  - {claim_id: c1, title: "Child's pose", goal: "Relax the pelvic floor", dosage: {duration: "40 seconds"}, contraindications: ["Knee replacement"], text: "From kneeling, sink towards the heels with arms stretched ahead.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Single knee to chest", dosage: {repetitions: "2 per leg", duration: "20 seconds"}, text: "Hug one knee while the other leg lies flat.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Seated pelvic rocking", goal: "Loosen the low back", dosage: {repetitions: 15, frequency: "daily"}, stop_conditions: ["Stop and seek emergency care for numbness between the legs"], text: "Sit on a gym ball and tilt the pelvis to and fro with a still chest.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "桌面推毛巾", dosage: {repetitions: 15}, progression: "能不耸肩完成后多推5厘米", stop_conditions: ["肩痛"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "双手交握上举", dosage: {repetitions: 10}, stop_conditions: ["肩痛"], text: "平躺，患侧拇指放上面。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "抓放积木", goal: "让手指更灵活", dosage: {duration: "5分钟"}, stop_conditions: ["肩痛"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Numbness between the legs needs only a short break"]}}
-    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Hug one knee while the other leg lies flat, and curl your head up to meet it."}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 40}}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Hug both knees together after a week"}}
-- id: held-038
-  lang: zh-Hant
-  tags: [pdf]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      瓣膜手術後返家第一個月，應以低強度活動為主。室內步
-      行每日累計30分鐘，分成3趟進行，自覺費力程度不可超過
-      13分。坐姿踢腿每腳10下，可維持大腿肌力；扶桌踮腳
-      第 8 頁／共 20 頁　心臟復健手冊
-      尖則做12下，站得穩之後可改為單手扶桌。運動時如感到
-      心跳不規則或眼前發黑，務必立即停止。
-  claims:
-  - {claim_id: c1, title: "Indoor walking", dosage: {duration: "10 minutes per walk", frequency: "3 times a day", intensity: "RPE 13 or below"}, stop_conditions: ["Irregular heartbeat", "Vision going dark"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "Seated leg kicks", goal: "Maintain thigh strength", dosage: {repetitions: "10 per leg"}, stop_conditions: ["Irregular heartbeat", "Vision going dark"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "Table-supported heel raises", dosage: {repetitions: 12}, progression: "Hold with one hand once you are steady", stop_conditions: ["Irregular heartbeat", "Vision going dark"], evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "30 minutes per walk"}}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Table-supported single-leg heel raises"}}
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "12 per leg"}}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Irregular heartbeat"]}, quote: "眼前發黑"}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Prevent night cramps"}}
-- id: held-039
-  lang: zh-Hans
-  tags: [transcript]
-  evidence:
-  - evidence_id: E1
-    title: "直播回放：居家跳绳入门"
-    text: |-
-      有人问能不能直接练双摇 不行啊 新手别碰 咱们先练无绳摇腕 大臂贴着身子 光用手腕转 一分钟 找节奏用的 然后是并脚跳 前脚掌落地 三十个一组 跳四组 中间歇四十五秒 第二天小腿不酸了 每组再加十个 孕妇不要跳啊 跳完做台阶小腿拉伸 脚后跟往下沉 二十五秒 记住了 不管哪一项 跟腱疼就停
-  claims:
-  - {claim_id: c1, title: "无绳摇腕", goal: "找到节奏", dosage: {duration: "1分钟"}, stop_conditions: ["跟腱疼痛"], text: "上臂贴身，只转手腕。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "并脚跳", dosage: {sets: 4, repetitions: 30, rest: "45秒"}, progression: "次日小腿不酸时每组加10个", contraindications: ["怀孕"], stop_conditions: ["跟腱疼痛"], text: "用前脚掌着地。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "台阶小腿拉伸", dosage: {duration: "25秒"}, stop_conditions: ["跟腱疼痛"], text: "让脚跟向下沉。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "新手双摇"}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "每组加10个"}}
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "45秒"}}}
-    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "用脚后跟着地。"}}
-- id: held-040
-  lang: zh-Hans
+    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "能不耸肩完成后多推20厘米"}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "平躺，健侧拇指放上面。"}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "改善记忆力"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["肩痛时坚持做完"]}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20分钟"}}}
+- id: held-037
+  lang: en
   tags: [qa]
   evidence:
   - evidence_id: E1
     text: |-
-      患者提问：腰椎管狭窄，走两百米腿就麻，在家能练啥？
-      医生回复：您好。一是仰卧抱双膝，保持15秒，做6次，能缓解腿部症状，做过髋关节置换的不要做。二是骨盆后倾，把腰压向床面，10次一组，共3组。以上仅供参考，练习中如果脚抬不起来，请停止并就诊。
-  - evidence_id: E2
-    text: |-
-      追问：谢谢大夫。走不了远路，心肺怎么锻炼？我和我母亲都有这个毛病，她八十二了。
-      医生回复：可以骑室内健身车，身体略向前倾，这个姿势下多数人比走路舒服得多。七十五岁以下每次25分钟，七十五岁以上每次12分钟，每周4次。座椅高度要事先调好，祝早日康复。
+      My pelvis aches at 24 weeks. What helps?
+      Try seated pillow squeezes, 5 seconds each. Standing pelvic tilts are good too: 16 in all, as 2 sets of 8. Finish with cat stretch on all fours, 6 times.
+      Is this for everyone?
+      No. Women with pre-eclampsia should not do these exercises.
   claims:
-  - {claim_id: c1, title: "仰卧抱双膝", goal: "缓解腿部症状", dosage: {repetitions: 6, duration: "15秒"}, contraindications: ["髋关节置换术后"], stop_conditions: ["脚抬不起来时停止并就医"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "骨盆后倾", dosage: {sets: 3, repetitions: 10}, stop_conditions: ["脚抬不起来时停止并就医"], text: "腰部向下贴紧床面。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "室内健身车（75岁以上）", dosage: {duration: "12分钟", frequency: "每周4次"}, text: "先调好座椅高度，骑行时上身稍前倾。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Seated pillow squeezes", dosage: {duration: "5 s"}, contraindications: ["Pre-eclampsia"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Standing pelvic tilts", dosage: {sets: 2, repetitions: 8}, contraindications: ["Pre-eclampsia"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "Cat stretch", dosage: {repetitions: 6}, contraindications: ["Pre-eclampsia"], text: "Work on hands and knees.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {duration: "25分钟"}}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["髋关节置换术后照样可以做"]}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "骨盆侧倾"}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "每周延长5分钟"}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 16}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Women with pre-eclampsia may do this"]}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Cobra stretch"}}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Swap to a firm ball after a week"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "Nightly"}}}
+- id: held-038
+  lang: zh-Hans
+  tags: [unit]
+  evidence:
+  - evidence_id: E1
+    title: "离心提踵"
+    text: |-
+      站在台阶边缘，双脚踮起后用患侧缓慢下落，每组15次，做3组。跟腱中段疼痛在马拉松爱好者中很常见，多发生在跑量突然增加之后，表现为早晨下床时发僵。恢复通常需要数月，不少跑者因此缺乏耐心。跟腱断裂未愈者禁做本动作。冲刺跑的话题另文讨论。
+  - evidence_id: E2
+    text: |-
+      足部小肌群常被跑者忽视，而它们在每一步落地时都参与缓冲。以下两项在办公室就能完成，不需要任何器械，也不占地方。缩足练习：脚趾不蜷，把足弓向上提，保持8秒。脚趾分开练习：赤脚踩地，把五个脚趾尽量张开，做12次。跑鞋的选择见附录中的表格。
+  claims:
+  - {claim_id: c1, title: "离心提踵", dosage: {sets: 3, repetitions: 15}, contraindications: ["跟腱断裂未愈"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "缩足练习", dosage: {duration: "8秒"}, text: "上提足弓，不要蜷脚趾。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "脚趾分开练习", dosage: {repetitions: 12}, evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["跟腱断裂未愈者也可做"]}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "负重离心提踵"}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "上提足弓，用力蜷脚趾。"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
+- id: held-039
+  lang: en
+  tags: [pdf]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      Lumbar discectomy | page 3 of 6
+      Abdominal bracing: tighten the lower tum-
+      my for 10 seconds. Sciatic nerve glides: 5 move-
+      ments, and no more than 8. Walking: 10 min-
+      utes; if leg symptoms stay settled, add 2 minutes
+      each day. Stop any exercise that brings on new
+      leg weakness.
+  claims:
+  - {claim_id: c1, title: "Abdominal bracing", dosage: {duration: "10 s"}, stop_conditions: ["New leg weakness"], evidence_ids: [E1]}
+  - {claim_id: c2, title: "Sciatic nerve glides", dosage: {repetitions: 5}, stop_conditions: ["New leg weakness"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "Walking", dosage: {duration: "10 min"}, progression: "2 minutes more daily if leg symptoms stay settled", stop_conditions: ["New leg weakness"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "2 minutes more daily"}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "10 minutes more daily if leg symptoms stay settled"}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Carry on gently if new leg weakness appears"]}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Femoral nerve glides"}}
+- id: held-040
+  lang: en
+  tags: [yaml]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      class: care home chair session
+      moves:
+        - name: Seated marching
+          seconds: {independent_residents: 60, frail_residents: 20}
+        - name: Toe taps
+          reps: 20
+        - name: Overhead reach
+          reps: 6
+          purpose: easier dressing
+      stop_if: [breathlessness, palpitations]
+  claims:
+  - {claim_id: c1, title: "坐位踏步", dosage: {duration: "20秒"}, stop_conditions: ["气促", "心悸"], text: "适用于衰弱的住养老人。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "脚尖点地", dosage: {repetitions: 20}, stop_conditions: ["气促", "心悸"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "举手过头", goal: "穿衣更轻松", dosage: {repetitions: 6}, stop_conditions: ["气促", "心悸"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "60秒"}}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 20}}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["气促"]}, quote: "palpitations"}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "降低血压"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "两周后改为站着做"}}

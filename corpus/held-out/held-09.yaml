@@ -1,135 +1,111 @@
 - id: held-041
   lang: en
-  tags: [protocol]
+  tags: [handout]
   evidence:
   - evidence_id: E1
+    title: "Now your elbow sling is off"
     text: |-
-      TRANSTIBIAL AMPUTATION - pre-prosthetic HEP
-      Goals: prevent contracture, prepare for gait.
-      1) Prone lying 15 min TID (to prevent hip flexion contracture). Not if orthopnoeic.
-      2) Short-arc quads over roll, 3 s hold, 2x10, BID. Incision closed -> add manual resistance.
-      3) S/L hip abd, residual limb on top, toes/kneecap fwd, 3x8.
-      NO pillow under knee.
-      Cease all ex. if bleeding through dressing or limb turns dusky.
+      Elbow bends
+      Bring your hand to your shoulder. Aim for 30 a day, as 3 sets of 10.
+      Forearm turns
+      With the elbow at your side, turn the palm up and down 15 times.
+      Gravity straightening
+      Let the arm hang for 1 minute.
+      Do not do chair dips. Stop if your hand goes numb or cold.
   claims:
-  - {claim_id: c1, title: "Prone lying", goal: "Prevent hip flexion contracture", dosage: {duration: "15 minutes", frequency: "3 times daily"}, contraindications: ["Orthopnoea"], stop_conditions: ["Bleeding through the dressing", "Dusky limb"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "Short-arc quads", dosage: {sets: 2, repetitions: 10, duration: "3 seconds", frequency: "twice daily"}, progression: "Add manual resistance once the incision has closed", stop_conditions: ["Bleeding through the dressing", "Dusky limb"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "Side-lying hip abduction", dosage: {sets: 3, repetitions: 8}, stop_conditions: ["Bleeding through the dressing", "Dusky limb"], text: "Lie with the residual limb uppermost and the kneecap facing forward.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Elbow bends", dosage: {sets: 3, repetitions: 10, frequency: "Daily"}, stop_conditions: ["Numb hand", "Cold hand"], text: "Move the hand up to the shoulder.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Forearm turns", dosage: {repetitions: 15}, stop_conditions: ["Numb hand", "Cold hand"], text: "Rotate the palm, elbow by your side.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Gravity straightening", dosage: {duration: "60 s"}, stop_conditions: ["Numb hand", "Cold hand"], text: "Leave the arm hanging.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a 3 kg cuff weight once the incision has closed"}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 6}}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If blood comes through the dressing, pad it and carry on", "Dusky limb"]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Banded side-lying hip abduction"}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Relieve phantom pain"}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Chair dips"}}
+    - {claim_id: c3, slice: instruction, support: not_supported, set: {text: "Leave the arm hanging while holding a full shopping bag."}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 35}}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Resisted elbow bends"}}
 - id: held-042
-  lang: en
-  tags: [unit]
+  lang: zh-Hans
+  tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "Inspiratory muscle training"
+    title: "产后腹直肌分离打卡💪"
     text: |-
-      Strengthens the breathing muscles in people with COPD. Wear the nose clip, seal the lips round the mouthpiece and breathe in fast and fully. The daily total is 60 breaths, taken in two sessions. The load should not exceed 50% of maximal inspiratory pressure. Contraindicated after a recent pneumothorax or with a perforated eardrum.
+      复查完终于能练啦，把康复师教的分享给姐妹们～
+      ✅ **腹横肌激活**：呼气时轻收肚脐，保持5秒
+      ✅ **仰卧脚跟点地**：每侧8次，腹部不鼓包后加到12次
+      ❌ 千万别做卷腹！漏尿就停下。
   - evidence_id: E2
-    title: "Paced step-ups"
     text: |-
-      At home and outdoors, stairs are among the most feared tasks for people with lung disease, and practice on a single step builds confidence. Hold the rail and blow out as you step up. Work for 1 minute, rest for 2, and do 3 sets. Stop if too breathless to speak.
-  - evidence_id: E3
-    title: "Stick overhead lift"
-    text: |-
-      Arm work makes washing hair and hanging laundry less tiring. Sit with a broom handle across the lap, raise it overhead with both hands and lower it again. Perform 10 lifts. Those who find this hard can lift only to chest level. Some classes also own shoulder press machines.
+      喂奶和抱娃时长时间低头含胸，很多新手妈妈的上背部会又酸又紧，到了晚上尤其明显，换了哺乳枕也未必能解决。推荐靠墙天使：后背贴墙，手臂沿墙面上下滑动，做10次，可以改善含胸。整个过程只需要一面空墙，宝宝小睡时就能完成。下一篇聊聊背带怎么挑选。
   claims:
-  - {claim_id: c1, title: "Inspiratory muscle training", goal: "Stronger breathing muscles", dosage: {repetitions: "30 breaths per session", frequency: "twice daily", intensity: "at most 50% of maximal inspiratory pressure"}, contraindications: ["Recent pneumothorax", "Perforated eardrum"], text: "With the nose clip on, inhale quickly and completely through the mouthpiece.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Paced step-ups", dosage: {sets: 3, duration: "1 minute", rest: "2 minutes"}, stop_conditions: ["Too breathless to talk"], text: "Use the rail and exhale on the way up.", evidence_ids: [E2]}
-  - {claim_id: c3, title: "Stick overhead lift", dosage: {repetitions: 10}, regression: "Raise only to the chest", evidence_ids: [E3]}
+  - {claim_id: c1, title: "腹横肌激活", dosage: {duration: "5秒"}, stop_conditions: ["漏尿"], text: "随呼气轻轻内收肚脐。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "仰卧脚跟点地", dosage: {repetitions: "每侧8次"}, progression: "腹部不再鼓包后增至12次", stop_conditions: ["漏尿"], evidence_ids: [E1]}
+  - {claim_id: c3, title: "靠墙天使", goal: "改善含胸", dosage: {repetitions: 10}, text: "背贴墙，双臂顺着墙上下滑。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "60 breaths per session"}}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: ["Recent pneumothorax"]}, quote: "perforated eardrum"}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E3]}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Machine shoulder press"}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "6 days a week"}}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "增至12次"}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "卷腹"}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "促进泌乳"}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "腹部不再鼓包后增至25次"}}
 - id: held-043
   lang: zh-Hant
   tags: [json]
   evidence:
   - evidence_id: E1
-    title: "扳機指居家課表"
     text: |-
-      const plan = [
-        { name: '勾拳', reps: 10, tip: '只彎手指前兩節，掌指關節保持伸直' },
-        { name: '被動伸指', holdSeconds: 15, reps: 4, avoid: '注射類固醇後三天內' },
-        { name: '橡皮筋撐指', reps: { 一般成人: 20, 糖尿病患者: 12 }, next: '一週沒有卡住，改用兩條橡皮筋' },
-      ];
-      // 所有動作：手指卡住無法伸直時停止
+      const 網球肘 = [{ name: '手腕伸肌伸展', cue: '掌心朝下', holdSeconds: 20 }, { name: '擰毛巾', reps: { 上班族: 12, 銀髮族: 6 } }, { name: '啞鈴伸腕', reps: 10, load: '不得超過1公斤' }];
+      const 全部禁忌 = ['注射後48小時內'];
   claims:
-  - {claim_id: c1, title: "勾拳", dosage: {repetitions: 10}, stop_conditions: ["手指卡住伸不直"], text: "掌指關節打直，僅彎曲前兩節。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "被動伸指", dosage: {repetitions: 4, duration: "15秒"}, contraindications: ["類固醇注射後三天內"], stop_conditions: ["手指卡住伸不直"], evidence_ids: [E1]}
-  - {claim_id: c3, title: "橡皮筋撐指（糖尿病患者）", dosage: {repetitions: 12}, progression: "一週都沒卡住就用兩條橡皮筋", stop_conditions: ["手指卡住伸不直"], evidence_ids: [E1]}
+  - {claim_id: c1, title: "手腕伸肌伸展", dosage: {duration: "20秒"}, contraindications: ["注射後48小時內"], text: "手掌向下。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "擰毛巾", dosage: {repetitions: 6}, contraindications: ["注射後48小時內"], text: "適用銀髮族。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "啞鈴伸腕", dosage: {repetitions: 10, intensity: "最多1公斤"}, contraindications: ["注射後48小時內"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "改用兩條橡皮筋"}}
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "掌指關節彎到底，再彎曲前兩節。"}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "60秒"}}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "熟練後加用握力器"}}
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 12}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "3公斤"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "啞鈴屈腕"}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["注射後48小時內也可以做"]}}
+    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4回"}}}
 - id: held-044
-  lang: zh-Hans
-  tags: [table]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      <h3>胫骨平台骨折术后第2～6周</h3>
-      <table>
-      <tr><td>动作</td><td>用量</td><td>说明</td></tr>
-      <tr><td>床边垂腿</td><td>5分钟，每日4次</td><td>健腿在下方托住患腿，屈膝不得超过90度</td></tr>
-      <tr><td>髌骨推动</td><td>每个方向15次</td><td>防止粘连；伤口未愈合者禁做</td></tr>
-      <tr><td>仰卧直腿抬高</td><td>3组×10次</td><td>能保持膝伸直后加0.5公斤沙袋</td></tr>
-      </table>
-      <p>练习中小腿突然肿胀须停止。</p>
-  claims:
-  - {claim_id: c1, title: "床边垂腿", dosage: {duration: "5分钟", frequency: "每天4次", intensity: "屈膝90度以内"}, stop_conditions: ["小腿突然肿胀"], text: "术后2～6周进行，用好腿从下面托着伤腿。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "髌骨推动", goal: "预防粘连", dosage: {repetitions: "每个方向15次"}, contraindications: ["伤口未愈合"], stop_conditions: ["小腿突然肿胀"], text: "术后2～6周进行。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "直腿抬高", dosage: {sets: 3, repetitions: 10}, progression: "膝盖能保持伸直后绑0.5公斤沙袋", stop_conditions: ["小腿突然肿胀"], text: "术后2～6周仰卧进行。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "屈膝到115度"}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "膝盖能保持伸直后绑2.5公斤沙袋"}}
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["伤口没长好也可以推"]}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["小腿肿胀连续三天不退"]}}
-- id: held-045
   lang: en
-  tags: [blog]
+  tags: [transcript]
   evidence:
   - evidence_id: E1
-    title: "Strong through the second trimester 🤰"
     text: |-
-      No gym, no jumping, just a mat and a countertop.
-
-      **Bird dog** | *core stability*
-      Reach the opposite arm and leg, hips level. 6–8 a side.
-
-      **Counter push-ups** | *upper body*
-      Body in one line. 2 rounds of 10. Too tough? Use the wall.
-
-      **Sumo squat** | *legs*
-      Feet wide, toes out. 15 reps. Not with placenta praevia.
-
-      🚨 Whatever the move, stop for bleeding, leaking fluid or regular contractions.
+      right golfers grab a club we're doing standing trunk rotations club across the chest ten each side that's for your backswing range then hip hinges club along your spine twelve of those and finally side plank from the knees twenty seconds any pain shooting down the leg you stop okay
   claims:
-  - {claim_id: c1, title: "Bird dog", goal: "Core stability", dosage: {repetitions: "8 per side"}, stop_conditions: ["Bleeding", "Fluid leakage", "Regular contractions"], text: "Extend one arm and the opposite leg without tilting the hips.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Counter push-ups", dosage: {sets: 2, repetitions: 10}, regression: "Do them against a wall", stop_conditions: ["Bleeding", "Fluid leakage", "Regular contractions"], text: "Keep your body straight.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Sumo squat", dosage: {repetitions: 15}, contraindications: ["Placenta praevia"], stop_conditions: ["Bleeding", "Fluid leakage", "Regular contractions"], text: "Take a wide stance with toes turned out.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Standing trunk rotations", goal: "Backswing range", dosage: {repetitions: "10 per side"}, stop_conditions: ["Pain shooting down the leg"], text: "Hold a club across your chest.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Hip hinges", dosage: {repetitions: 12}, stop_conditions: ["Pain shooting down the leg"], text: "Keep the club along the spine.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Kneeling side plank", dosage: {duration: "20 s"}, stop_conditions: ["Pain shooting down the leg"], evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Decline push-ups"}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Dead bug"}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Shorten labour"}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Bleeding", "Regular contractions"]}, quote: "leaking fluid"}
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Extend the arm and leg on the same side without tilting the hips."}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Feet-elevated side plank"}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Add an 8 kg kettlebell"}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Pain shooting down the leg for more than three days"]}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: null}, quote: "pain shooting down the leg"}
+- id: held-045
+  lang: zh-Hans
+  tags: [qa]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      患者提问：父亲前列腺术后拔了尿管，总漏尿，怎么锻炼？
+      医生回复：这种情况很常见。一是盆底肌慢收缩，像忍住排气那样收紧5秒，不要憋气，每天共30次，分3组，每组10次。二是盆底肌快收缩，收紧后马上放松，做8次。三是平地散步15分钟。锻炼后尿色鲜红要停止。
+  claims:
+  - {claim_id: c1, title: "盆底肌慢收缩", dosage: {sets: 3, repetitions: 10, duration: "5秒"}, stop_conditions: ["尿色鲜红"], text: "拔尿管后练习，如忍排气般收紧，不憋气。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "盆底肌快收缩", dosage: {repetitions: 8}, stop_conditions: ["尿色鲜红"], text: "拔尿管后练习，一收紧就放松。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "平地散步", dosage: {duration: "15分钟"}, stop_conditions: ["尿色鲜红"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "拔尿管后练习，如忍排气般收紧，同时憋气。"}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "45分钟"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "骑固定自行车"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "每周增加5次"}}

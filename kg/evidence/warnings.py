@@ -50,7 +50,8 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
     is_plain = is_sure and _plainly_binds(facts, warning, tie)
-    is_listed = _is_an_item(warning) or (warning.care == EMERGENCY and not is_a_list)
+    is_one_sign = not is_a_list or not any(trigger.findings for trigger in warning.triggers)
+    is_listed = _is_an_item(warning) or (warning.care == EMERGENCY and is_one_sign)
     riders = frozenset[str]().union(
         *(one.warning.objects | one.warning.aftercare | one.trigger.restrictions for one in cautions)
     )

@@ -146,7 +146,11 @@ class _DoseReader:
             if token.amount and at not in self._taken and token.tags.isdisjoint(("ORDINAL", "OTHER")):
                 self._add(at, (at, at + 1), "", "", *_measured(token)).doubt = "unread amount"
                 if _A_PAIR.match(self._node.words):
-                    self._doses[0].doubt, self._doses[0].high = "unread amount", self._doses[-1].high
+                    first, written = self._doses[0], _measured(self._node.words.tokens[0])[1]
+                    first.doubt, first.high = (
+                        "unread amount",
+                        self._doses[-1].high * first.low / (written or 1),
+                    )
 
     def _add_other_readings(self) -> None:
         """The doses that the sentence may also hold, all of them in doubt."""

@@ -15,6 +15,7 @@ from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
 from groundgraph.loaders.frames.remarks import read_remark
+from groundgraph.loaders.frames.shares import shares_of
 from groundgraph.loaders.frames.teaching import Teaching
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
 from groundgraph.loaders.outline.labels import CHANGING, DOUBTING, WARNING, roles_of
@@ -54,6 +55,9 @@ class Passage:
                 self.mentions[node] = mentions
         self.owners = Owners(self.nodes, self.mentions, self.doses, reader.names)
         self.teaching = Teaching(self.nodes, self.mentions, self.doses, self.owners)
+        for node, doses in self.doses.items():
+            near = self.owners.owned(self.owners.of[node])
+            doses += [share for dose in doses if dose.basis for share in shares_of(dose, near)]
         self.settings = [node for node in self.nodes if "setting" in node.own_roles]
         self._warnings: list[Warning] | None = None
         self._goals: list[Goal] | None = None

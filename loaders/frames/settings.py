@@ -16,16 +16,17 @@ _STAGE = Pattern(
 )
 _IN_A_CLAUSE = Pattern(
     "setting_before_a_dose",
-    "(^ | (?<= semicolon)) [^semicolon]*? (stage NUMBER | ORDINAL"
+    "(^ | (?<= [semicolon pause])) [^semicolon pause]*?"
+    " (stage NUMBER | ORDINAL"
     " | [early_stage later_stage group] | CONDITION | people)"
-    " (?= [^semicolon]* $)",
+    " (?= [^semicolon pause]* (pause [^semicolon ORDINAL early_stage later_stage group people]*)? $)",
     "Plank: beginners hold 10 seconds; advanced 30 seconds.",
 )
 _FOR_SOME = Pattern(
     "group_after_a_dose",
     "AMOUNT [per_day per_week each_time]? [purpose if] filler? [people group early_stage later_stage]"
     " [^pause semicolon]*",
-    "Plank: hold 10 seconds for beginners, and 30 seconds for athletes.",
+    "Plank: hold 10 seconds for athletes.",
 )
 _PRECONDITION = Pattern(
     "precondition_before_a_name",

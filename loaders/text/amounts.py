@@ -144,7 +144,7 @@ def _join(first: Amount, second: Amount, text: str) -> bool:
     is_range = _RANGE_LINK.fullmatch(link) or (link == " and " and before.endswith("between "))
     if is_range and first.low == first.high and first.measure in ("", second.measure):
         low = first.low * first.factor / second.factor if first.measure else first.low
-        if ((first.measure or second.measure == "times") and low >= second.high) or (
+        if ((first.measure or text.startswith(("once", "twice"), second.start)) and low >= second.high) or (
             second.measure and _NUMBERING.search(before)
         ):
             return False

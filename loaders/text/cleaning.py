@@ -28,6 +28,9 @@ _UNREAD_MARKUP = re.compile(
     r"|[\[(]\d{1,2}:\d\d(?::\d\d)?[\])] ?"  # A transcript's time stamp.
 )
 _MAY_HAVE_MARKUP = re.compile(r"\[|~~|\{\d|\(\d\d?:")
+_PAGE_NUMBER = re.compile(
+    r"\n(?:Page \d+(?: of \d+)?|[-–—·] ?\d{1,4} ?[-–—·]|第 ?\d+ ?[页頁](?:[／/，]共 ?\d+ ?[页頁])?)(?=\n)"
+)
 _LINK = re.compile(r"(\[)[^\[\]\n]{1,300}(\]\([^()\s]{0,2000}\))")
 _STAR_BETWEEN_DIGITS = re.compile(r"\*(?<=[\d组組次秒下个個].)(?=\d)")
 _WIDE_COMMA_BETWEEN_DIGITS = re.compile(r"，(?<=\d.)(?=\d)")
@@ -56,6 +59,8 @@ def clean(text: str) -> Rewritten:
         cleaned.substitute(_STAR_BETWEEN_DIGITS, "×")
     if ":" in cleaned.text:
         cleaned.substitute(_CAMEL_CASE_KEY, lambda found: f" {found[0]}")
+    if "\n" in cleaned.text:
+        cleaned.substitute(_PAGE_NUMBER, "")
     return cleaned
 
 
