@@ -182,6 +182,21 @@ class Lifter:
             dict.fromkeys(text for text in sentences if self._reader.phrase(text).words.has(*_SETS_A_SCENE))
         )
 
+    def words_beside(self, claim: int) -> list[str]:
+        """The claim's instructions and its sets, which may tell which of several doses it means."""
+        fields = self._claims[claim].values()
+        sets = (f"sets: {field.claimed}" for field in fields if field.name == "sets")
+        return list(dict.fromkeys([*(one.claimed for one in fields if one.name == "technique"), *sets]))
+
+    def has_rival_doses(self, node: str) -> bool:
+        """Whether the evidence gives this exercise several amounts of a field's kind, progressions aside."""
+        values = {
+            (link.passage.owners.of[dose.node], dose.low, dose.high)
+            for _, link, dose in self._amounts(node)
+            if not (dose.role or dose.bound) and link.dose_tie(dose.node, dose.at) != OTHER
+        }
+        return len(values) > len({owner for owner, _, _ in values})
+
     def exercise_of(self, node: str) -> str:
         """The name of a field's exercise, where its claim names several or has no title."""
         activity = self._fields[node].activity

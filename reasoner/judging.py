@@ -90,6 +90,7 @@ def _questions(
     for field in uncertain:
         is_statement = field.name == "statement"
         near = closest[field.node] or concluded.of(field.node, "instead")
+        amounts = quotes(lifter.amounts_for(field.node))
         yield question(
             id=field.node,
             field=cast(FieldName, field.name),
@@ -99,7 +100,9 @@ def _questions(
             claimed=f"{claim.heading}: {field.claimed}" if is_statement and claim.heading else field.claimed,
             closest=quotes(sorted(facts.spans[node] for node in near)),
             setting=[sentence for sentence in setting if sentence != field.claimed],
-            amounts=quotes(lifter.amounts_for(field.node)),
+            amounts=amounts,
+            beside=lifter.words_beside(index) if len(amounts) > 1 and field.name in _NUMBERS else [],
+            has_rivals=field.name in _NUMBERS and lifter.has_rival_doses(field.node),
             only_numbers=lifter.has_only_numbers(field.node),
         )
     worded = dict.fromkeys(

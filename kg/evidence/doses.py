@@ -4,7 +4,7 @@ from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.loaders.frames.accounting import unread_words
 from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
-from groundgraph.loaders.frames.items import Amount
+from groundgraph.loaders.frames.items import Amount, Unread, Wording
 from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.text.senses import terms_of
@@ -103,12 +103,32 @@ def _is_less_than_daily(dose: Dose) -> bool:
     return dose.measure == "per_week" and dose.high < _DAILY and not dose.role and dose.bound != "at_least"
 
 
+def _may_be_anothers(facts: LinkFacts, dose: Dose) -> bool:
+    """Another dose stands beside it, and the claim's own words may choose that one: "for people over 80"."""
+    if not any(isinstance(item, Wording | Unread) for item in facts.items.values()):
+        return False
+    node, owners = dose.node, facts.passage.owners
+    row = node.parent and node.parent.parent
+    nodes = [node]
+    if row and row.is_placed:
+        nodes = [one for one in owners.owned(owners.of[node]) if one.parent and one.parent.parent is row]
+    others = (one for beside in nodes for one in facts.passage.doses.get(beside, ()))
+    return any(_rivals(one, dose) and facts.link.dose_tie(one.node, one.at) != OTHER for one in others)
+
+
+def _rivals(other: Dose, dose: Dose) -> bool:
+    is_a_bare_count = other.measure == "any" and dose.measure == "count" and other.node is dose.node
+    is_alike = (other.field, other.measure, other.basis) == (dose.field, dose.measure, dose.basis)
+    differs = (other.low, other.high) != (dose.low, dose.high)
+    return differs and not other.role and _is_a_plain_dose(other) and (is_alike or is_a_bare_count)
+
+
 def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str]) -> None:
     node, tokens = dose.node, dose.node.words.tokens
     doubt = dose.doubt or "change" * bool(dose.role) or "scope" * (tie == MAYBE)
     if doubt == SESSIONS_OR_REPETITIONS and any(item.dose.doubt == doubt for item in facts.items_of(Amount)):
         doubt = "scope" * (tie == MAYBE)
-    doubt = doubt or "some days" * _is_on_some_days(facts, dose)
+    doubt = doubt or "some days" * _is_on_some_days(facts, dose) or "scope" * _may_be_anothers(facts, dose)
     content = dose_facts(dose) + said("on", dose.field) + said("doubt", doubt) + said("pattern", dose.pattern)
     if wanted:
         start, end = node.clause_at(dose.at)

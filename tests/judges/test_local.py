@@ -284,3 +284,11 @@ def test_a_paraphrased_plan_passes_and_its_dropped_warning_is_noted(judge):
     assert (whole.verdict, narrowed.verdict) == ("supported", "degraded")
     assert ("technique", "judge") in [(one.field, one.decided_by) for one in whole.claims[0].fields]
     assert [note.note for note in narrowed.claims[0].notes] == ["warning_omitted"]
+
+
+def test_a_dose_with_a_rival_is_not_supported(judge):
+    evidence = {"evidence_id": "E1", "text": "Wall angels: 24 repetitions in total, as 3 sets of 8."}
+    claim = {"title": "Wall angels", "dosage": {"sets": 3, "repetitions": 24}, "evidence_ids": ["E1"]}
+    report = Grounder(judge=judge).check({"evidence": [evidence], "claims": [claim]})
+    [count] = (field for field in report.claims[0].fields if field.field == "repetitions")
+    assert count.reason in ("dose_uncertain", "dose_not_supported")

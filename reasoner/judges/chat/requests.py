@@ -37,7 +37,7 @@ class Request:
         asked = {label_of(question): _shown(question) for question in self.questions}
         content = {
             "evidence": [*passages.values()],
-            "setting": [*dict.fromkeys(line for question in self.questions for line in question.setting)],
+            "setting": [*dict.fromkeys(line for question in self.questions for line in _setting(question))],
             "plan_says": _plan_says(self.questions),
             "questions": [{"id": label, **shown} for label, shown in asked.items()],
         }
@@ -69,7 +69,11 @@ def requests_for(questions: Iterable[Question]) -> list[Request]:
 
 def label_of(question: Question) -> str:
     """The question's ID for the model. It comes from the content, so any run can claim a batch's answer."""
-    return digest_of([_shown(question), question.claimed, question.setting], 12)
+    return digest_of([_shown(question), question.claimed, _setting(question)], 12)
+
+
+def _setting(question: Question) -> list[str]:
+    return [*question.setting, *question.beside]
 
 
 def _shown(question: Question) -> dict[str, Any]:

@@ -46,6 +46,8 @@ def objection(probe: Probe, reading: Reading) -> str | None:
     if probe.kind == "statement" and claimed.roots == probe.best[0].roots:
         # The rules accept a true copy, so a sign or a heading has stopped them, and the model sees neither.
         return "it differs from the evidence in a sign, or in its setting"
+    if probe.question.has_rivals:
+        return "the evidence gives this exercise several doses, and the model cannot tell which one binds"
     if _has_unread_words(probe):
         return "the dose has words that its line lacks"
     if any(map(_is_denied, reading.clauses)):

@@ -29,6 +29,10 @@ class Question(BaseModel):
     """The claim's other sentences that name a stage, a group of people or a precondition."""
     amounts: list[Quote] = []
     """For a dose: the evidence's amounts of the same kind, any of which may be this exercise's."""
+    beside: list[str] = []
+    """For a dose with several `amounts`: the claim's instructions and sets, which may choose among them."""
+    has_rivals: bool = False
+    """For a dose: the evidence gives this exercise several, as for two groups or as a total and its parts."""
     only_numbers: bool = False
     """The rules read every word of the claimed dose, and need to know only which amount is its own."""
 

@@ -3,6 +3,7 @@
 import json
 from typing import get_args
 
+from groundgraph import Grounder
 from groundgraph.models.report import FieldName
 from groundgraph.reasoner.judges.chat import ChatJudge
 from groundgraph.reasoner.judges.chat.requests import MOST_QUESTIONS, label_of, requests_for
@@ -79,3 +80,13 @@ def test_long_evidence_is_searched_and_quoted_in_place(ask, server, question):
     [shown] = server.requests[0].asked["evidence"]
     assert "Owls hunt\nat night." in shown["text"] and "Rest first." in shown["text"]
     assert len(shown["text"]) < 4.1 * EVIDENCE_TOKENS
+
+
+def test_a_choice_of_doses_is_asked_with_the_claims_own_words(server):
+    evidence = {"evidence_id": "E1", "text": "- Heel slides: x15 (partial repair), x5 (full repair)"}
+    dosage = {"sets": 2, "repetitions": 15}
+    claim = {"title": "Heel slides", "dosage": dosage, "text": "Full repair.", "evidence_ids": ["E1"]}
+    Grounder(judge=ChatJudge(server.url, "tiny")).check({"evidence": [evidence], "claims": [claim]})
+    asked = server.requests[0].asked
+    assert asked["setting"] == ["Full repair.", "sets: 2"]
+    assert ("repetitions", "15") in [(one["field"], one.get("claimed")) for one in asked["questions"]]
