@@ -3,126 +3,160 @@
   tags: [handout]
   evidence:
   - evidence_id: E1
-    title: "Going home after your hip replacement"
+    title: "Going home with your new hip"
     text: |-
+      Most people find the thigh feels heavy and bruised for a fortnight. This is expected and should not put you off moving. Do each of the exercises below three times a day.
+
       Buttock squeezes
-      Lie on your back and tighten your buttocks for 5 seconds. Repeat 10 times, 3 times a day.
+      These wake up the muscles that steady your pelvis. Lie on your back with your legs straight and clench your buttocks together. Hold for 5 seconds. Repeat 8 to 12 times.
+
       Heel slides
-      Slide the heel of the operated leg towards you. Do not bend the hip past 90 degrees. Repeat 8 to 12 times.
+      Lying on your back, draw the heel of the operated leg up the bed towards you, kneecap pointing at the ceiling. Do not bend the hip past 90 degrees. Repeat 10 times.
+
       Standing hip abduction
-      Hold the worktop and move the operated leg out to the side, toes forward. Repeat 6 times. Once you can do this without leaning, build up to 12.
-      Stop any exercise if you have calf pain or the wound leaks.
+      Hold the kitchen worktop with both hands. Take the operated leg out to the side, keeping your body upright, and bring it back slowly. Repeat 6 times.
+
+      Please do not try straight leg raises, as they put a large force through the new joint.
+      Stop exercising if you have sharp groin pain or the wound starts to leak.
   claims:
-  - {claim_id: c1, title: "Buttock squeezes", dosage: {repetitions: 10, duration: "5 s", frequency: "3 times daily"}, stop_conditions: ["Calf pain", "Leaking wound"], text: "Lying on your back, clench your buttocks.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Heel slides", dosage: {repetitions: 10}, stop_conditions: ["Calf pain", "Leaking wound"], text: "Draw the heel on the operated side towards you, keeping hip bend within 90 degrees.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Standing hip abduction", dosage: {repetitions: 6}, progression: "Work up to 12 when you can do it without leaning", stop_conditions: ["Calf pain", "Leaking wound"], text: "Holding the worktop, take the operated leg sideways with toes pointing ahead.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Buttock squeezes", goal: "Activate the muscles that steady the pelvis", dosage: {repetitions: 10, duration: "5-second hold", frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "Lie on your back, legs straight, and tighten your buttocks.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Heel slides", dosage: {repetitions: 10, frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "On your back, slide the operated heel towards you with the kneecap facing up. Bend the hip no further than 90 degrees.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Standing hip abduction", dosage: {repetitions: 6, frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "With both hands on the worktop, stay upright and move the operated leg sideways, then return slowly.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {text: "Draw the heel on the operated side towards you, bending the hip to 110 degrees."}}
     - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Work up to 12"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Calf pain"]}, quote: "the wound leaks"}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Correct leg length difference"}}
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {text: "On your back, slide the operated heel towards you with the kneecap facing up. Bend the hip to 110 degrees."}}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Straight leg raises"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp groin pain"]}, quote: "the wound starts to leak"}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Prevent blood clots in the calf"}}
 - id: held-002
-  lang: zh-Hans
-  tags: [qa]
+  lang: en
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "Arthroscopic rotator cuff repair: PT guideline"
+    text: |-
+      PHASE I (wks 0-6) - protect repair
+      Sling at all times except hygiene / HEP. No AROM of shoulder, no lifting.
+      - Pendulums: trunk flexed, nonop hand on table, op arm relaxed, body sway drives small circles. 1-2 min, TID
+      - Scapular retraction: seated, in sling, 2 x 10, 3 s hold, BID
+      D/C exercise if sudden pop or new hand paresthesia.
+  - evidence_id: E2
+    text: |-
+      PHASE II (wks 7-12) - restore motion
+      Wean from sling. Pt often reports night ache at this point; reassure.
+      - Supine cane flexion: nonop arm does the lifting, elbows straight. 3 x 8-10, QD. Progress to 45 deg incline once 140 deg reached w/o shrug.
+      - Table slides: seated, forearm on towel, slide forward. 2 x 15, QD.
+      D/C exercise if sudden pop or new hand paresthesia.
+      PHASE III (wk 13+) - strengthen
+      - Sidelying ER, 1 lb, 3 x 20, QOD
+  claims:
+  - {claim_id: c1, title: "Pendulum exercise", dosage: {duration: "1-2 minutes", frequency: "3 times a day"}, stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "In weeks 0-6, lean forward with your good hand on a table. Let the operated arm hang relaxed and sway your body to make small circles.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Scapular retraction", dosage: {sets: 2, repetitions: 10, duration: "3 seconds", frequency: "twice a day"}, stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "During weeks 0-6, do this sitting with the sling on.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Supine cane flexion", goal: "Restore motion", dosage: {sets: 3, repetitions: 8, frequency: "once daily"}, progression: "Move to a 45-degree incline once you reach 140 degrees without shrugging", stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "In weeks 7-12, lie on your back and let the non-operated arm lift the cane, elbows straight.", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Move to a 45-degree incline"}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to a 45-degree incline once you reach 100 degrees without shrugging"}}
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Weighted pendulum exercise"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["A sudden pop", "If new pins and needles appear in the hand, carry on more gently"]}}
+- id: held-003
+  lang: en
+  tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      问：孕中期腰酸，在家能练什么？
-      答：推荐三个动作。猫牛式：四点跪位，呼气拱背，吸气回到平背，每组8～10次，做2组。靠墙骨盆后倾：背靠墙站立，把腰轻轻贴向墙面，保持5秒，做12次。侧卧蚌式：屈膝侧卧，双脚并拢，打开上侧膝盖，每侧15次。不要做仰卧起坐。
-      问：什么情况不能练？
-      答：前置胎盘者禁止做以上练习。练习中出现阴道流血或规律宫缩，立即停止。
+      once the boot has been removed. The ankle will be stiff and the calf notice-
+      ably thinner than on the other side.
+      Ankle alphabet. Sit with the foot off the floor and trace the letters
+      with your big toe, moving only the ankle. Spend 2 minutes on this, four
+      times a day.
+      Towel calf stretch. Sit with the leg out in front, loop a towel round the
+      ball of the foot and pull gently, keeping the knee straight. Hold for 20-30
+      seconds and repeat 3 times.
+      Fracture Clinic  |  Ankle fixation (ORIF)  |  Page 4 of 7
+      Double-leg heel raise. To rebuild calf strength, hold a chair back and
+      rise on to the toes of both feet. Do 30 in total each day, split into 3 sets
+      of 10. Do not do heel raises if you are still on restricted weight bear-
+      ing.
+  - evidence_id: E2
+    title: "When to stop"
+    text: |-
+      Some puffiness around the ankle by the evening is usual and may per-
+      sist for up to a year. You may also be able to feel the plate under the
+      skin on the outer side. Whichever exercise you are doing, stop and tele-
+      phone the fracture clinic if the calf becomes hot and swollen or if the
+      scar opens. The line is staffed on weekdays.
   claims:
-  - {claim_id: c1, title: "猫牛式", dosage: {sets: 2, repetitions: 8}, contraindications: ["前置胎盘"], stop_conditions: ["阴道流血", "规律宫缩"], text: "孕中期练习。手膝撑地，呼气时把背拱起，吸气时还原至平背。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "靠墙骨盆后倾", dosage: {repetitions: 12, duration: "5秒"}, contraindications: ["前置胎盘"], stop_conditions: ["阴道流血", "规律宫缩"], text: "孕中期练习。靠墙站好，腰部轻贴墙面。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "侧卧蚌式", dosage: {repetitions: "每侧15次"}, contraindications: ["前置胎盘"], stop_conditions: ["阴道流血", "规律宫缩"], text: "孕中期练习。侧躺屈膝，两脚不分开，上方膝盖向上打开。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Ankle alphabet", dosage: {duration: "2 minutes", frequency: "4 times a day"}, stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, sit with your foot lifted and draw letters with the big toe, moving just the ankle.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Calf stretch with towel", dosage: {repetitions: 3, duration: "25 seconds"}, stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, sit with the knee straight and gently pull on a towel looped around the ball of your foot.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Double-leg heel raise", goal: "Rebuild calf strength", dosage: {sets: 3, repetitions: 10, frequency: "daily"}, contraindications: ["Still on restricted weight bearing"], stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, hold the back of a chair and go up on the toes of both feet.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "仰卧起坐"}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["前置胎盘者也可练习"]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "弹力带抗阻侧卧蚌式"}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["阴道流血", "出现规律宫缩时放慢速度继续"]}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
-- id: held-003
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can be done while still on restricted weight bearing"]}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "6 times a day"}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Once out of the boot, sit with the knee bent and gently pull on a towel looped around the ball of your foot."}}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add a 1 kg ankle weight after two weeks"}}
+- id: held-004
   lang: en
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "Pre-season groin programme"
+    title: "Patellar dislocation: home strengthening"
     text: |-
-      | Exercise | How | Youth players | Adult players |
-      |---|---|---|---|
-      | Adductor ball squeeze | On back, ball between the knees, press in | 5 x 10 s holds | 8 x 20 s holds |
-      | Side lunge | Step wide, other leg stays straight | 2 sets of 6 | 3 sets of 10 |
+      After the kneecap has been put back in place the thigh muscle tends to switch off. Use the column for your age.
 
-      Both are done twice a week. Stop on sharp groin pain.
+      | Exercise | How | Under 16s | Adults | How often |
+      |---|---|---|---|---|
+      | Inner range quads | Rolled towel under knee, lift heel until leg is straight | 2 x 6 | 3 x 12 | Twice daily |
+      | Clamshell | Side-lying, knees bent, feet together, lift top knee | 2 x 8 | 3 x 15 | Daily |
+      | Wall sit | Back on wall, slide down to a 45° knee bend | 3 holds of 10 s | 5 holds of 30 s | Alternate days |
+
+      Rest 45-60 seconds between sets. Stop any exercise if the kneecap feels as if it is slipping or the knee locks. Some patients ask about cycling, which is covered in a separate leaflet.
+  claims:
+  - {claim_id: c1, title: "Inner range quads", dosage: {sets: 3, repetitions: 12, rest: "60 seconds between sets", frequency: "2 times a day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. With a rolled towel beneath the knee, raise your heel to straighten the leg.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Clamshells", dosage: {sets: 3, repetitions: 15, rest: "45 seconds between sets", frequency: "every day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. Lie on your side with bent knees and raise the upper knee, feet staying together.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Wall sit", dosage: {repetitions: 5, duration: "30 seconds", frequency: "every other day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. Slide your back down a wall until the knees are bent to 45 degrees.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "For children under 16. Slide your back down a wall until the knees are bent to 45 degrees."}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Fire hydrants"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 5}}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Single-leg wall sit"}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Knee locks"]}, quote: "the kneecap feels as if it is slipping"}
+- id: held-005
+  lang: en
+  tags: [qa]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      Q: I had my carpal tunnel released on Monday. Should I be keeping the hand still?
+      A: No. Tendon glides stop the tendons sticking to the scar. Start with straight fingers, make a hook, then a full fist, straightening between each shape. Five rounds is plenty, and do them five times a day.
+
+      Q: And the thumb?
+      A: Do thumb opposition: touch the thumb to each fingertip in turn. Go through it 8 times, twice a day. Stop either exercise if the wound bleeds.
   - evidence_id: E2
     text: |-
-      and the trunk should not be forgotten, since much of the force of a kick passes through it. The front plank is our pick for all ages: rest on forearms and toes, body in a line, for 3 sets of 30 seconds. When that feels easy, add 5 seconds each week. Coaches often ask about timing, which we cover next.
+      Q: My grip is still feeble. When can I work on it?
+      A: From week 6 you can start putty squeezes. Press soft putty into the palm with all your fingers for 3 seconds, 10 times, and no more than twice a day. When that has been painless for a week, change to medium putty. Don't do them if the wound is infected, and stop if the tingling comes back.
+
+      Q: Can I use my spring gripper instead?
+      A: Please don't. Spring gripper squeezes aggravate pillar pain.
   claims:
-  - {claim_id: c1, title: "Adductor ball squeeze", dosage: {repetitions: 5, duration: "10 seconds", frequency: "2x/week"}, stop_conditions: ["Sharp groin pain"], text: "For youth players. Lie on your back and press a ball between your knees.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Side lunge", dosage: {sets: 2, repetitions: 6, frequency: "2x/week"}, stop_conditions: ["Sharp groin pain"], text: "For youth players. Take a wide step and keep the other leg straight.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Front plank", dosage: {sets: 3, duration: "30 seconds"}, progression: "Once easy, hold 5 seconds longer each week", text: "Hold a straight line on your forearms and toes.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Tendon glides", goal: "Keep the tendons from sticking to the scar", dosage: {repetitions: 5, frequency: "5 times a day"}, stop_conditions: ["Bleeding from the wound"], text: "Go from straight fingers to a hook and then a full fist, straightening between shapes.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Thumb opposition", dosage: {repetitions: 8, frequency: "twice daily"}, stop_conditions: ["Bleeding from the wound"], text: "Bring your thumb to the tip of each finger, one after another.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Putty squeezes", dosage: {repetitions: 10, duration: "3 seconds", frequency: "at most twice a day"}, progression: "Switch to medium putty after a pain-free week", contraindications: ["Wound infection"], stop_conditions: ["Tingling returns"], text: "Starting in week 6, squeeze soft putty into your palm using all the fingers.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {sets: 3, repetitions: 10}}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Once easy, hold 15 seconds longer each week"}}
-    - {claim_id: c1, slice: instruction, support: not_supported, set: {text: "For youth players. Lie on your back and press a ball between your ankles."}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Reverse lunge"}}
-- id: held-004
-  lang: zh-Hant
-  tags: [handout]
-  evidence:
-  - evidence_id: E1
-    title: "長者居家防跌衛教單"
-    text: |-
-      一、坐到站
-      坐在穩固的椅子上，雙手抱胸站起再坐下。每日共30下，分3回完成，每回10下。
-      二、扶椅踮腳
-      雙手扶椅背，慢慢提起腳跟，每回12至15下，可加強小腿肌力。
-      三、腳跟接腳尖站立
-      站在牆邊，兩腳前後排成一直線，維持20秒。
-      注意：做任何一項時若感到頭暈或胸悶，請立即停止。
-  claims:
-  - {claim_id: c1, title: "坐到站", dosage: {repetitions: "每回10下", frequency: "每日3回"}, stop_conditions: ["頭暈", "胸悶"], text: "雙手抱在胸前，從穩固的椅子起身後再坐回。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "扶椅踮腳", goal: "加強小腿肌力", dosage: {repetitions: 12}, stop_conditions: ["頭暈", "胸悶"], text: "兩手扶著椅背，緩緩抬高腳跟。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "腳跟接腳尖站立", dosage: {duration: "20秒"}, stop_conditions: ["頭暈", "胸悶"], text: "在牆邊將雙腳一前一後站成直線。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回30下"}}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 25}}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "站穩後改在軟墊上練習"}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["頭暈"]}, quote: "胸悶"}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "單腳扶椅踮腳"}}
-- id: held-005
-  lang: zh-Hans
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    title: "半月板缝合术后康复方案"
-    text: |-
-      Ⅰ期（术后0-4周）
-      踝泵：用力勾脚、绷脚，20次/组，5组/日，促进静脉回流。
-      直腿抬高：戴支具，膝伸直抬离床面30cm，10次/组×2组。
-      坐位垂腿：坐床边，健腿托住患腿缓慢下放，5min/次，屈膝不得超过90°。
-      Ⅱ期（术后5-8周）
-      直腿抬高：20次/组×4组。
-      各期训练中关节交锁或肿胀加重→停止训练。
-  claims:
-  - {claim_id: c1, title: "踝泵", goal: "促进静脉回流", dosage: {sets: 5, repetitions: 20, frequency: "每天"}, stop_conditions: ["关节交锁", "肿胀加重"], text: "术后0-4周，用力把脚勾起再绷直。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "直腿抬高", dosage: {sets: 2, repetitions: 10}, stop_conditions: ["关节交锁", "肿胀加重"], text: "术后0-4周，佩戴支具，伸直膝盖把腿抬高30厘米。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "坐位垂腿", dosage: {duration: "5分钟", intensity: "屈膝不超过90°"}, stop_conditions: ["关节交锁", "肿胀加重"], text: "术后0-4周，坐在床沿，用健侧腿托着患腿慢慢放下。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 4}}}
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "屈膝至120°"}}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "促进软骨再生"}}
-    - {claim_id: c3, slice: instruction, support: not_supported, set: {text: "术后0-4周，坐在床沿，用健侧腿压着患腿用力向下。"}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "俯卧屈膝"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {frequency: "4 times a day"}}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Spring gripper squeezes"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Switch to extra-firm putty after a pain-free week"}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the wound bleeds, cover it and finish the rounds"]}}

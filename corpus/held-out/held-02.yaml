@@ -1,127 +1,158 @@
 - id: held-006
   lang: en
-  tags: [transcript]
+  tags: [handout]
   evidence:
   - evidence_id: E1
+    title: "Recovering from lumbar microdiscectomy"
     text: |-
-      okay climbers first one for that sore elbow is the eccentric wrist curl palm up help the weight up with your other hand then lower it slowly three sets of twelve and no heavier than two kilos please next is hammer rotations elbow tucked in turn the hammer palm up palm down ten times once that's pain free move your grip two centimetres down the handle last the wrist flexor stretch arm straight ease the fingers back thirty seconds and with any of these if your little finger tingles stop
-  claims:
-  - {claim_id: c1, title: "Eccentric wrist curl", dosage: {sets: 3, repetitions: 12, intensity: "No more than 2 kg"}, stop_conditions: ["Tingling in the little finger"], text: "With the palm up, lift the weight with help from the other hand and let it down slowly.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Hammer rotations", dosage: {repetitions: 10}, progression: "When pain free, grip 2 cm further down the handle", stop_conditions: ["Tingling in the little finger"], text: "Keep the elbow tucked and turn the palm up and down.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Wrist flexor stretch", dosage: {duration: "30 s"}, stop_conditions: ["Tingling in the little finger"], text: "Straighten the arm and gently draw the fingers back.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "5 kg"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Grip 2 cm further down the handle"}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Wrist extensor stretch"}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the little finger tingles, ease off and carry on"]}}
-    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "Twice daily"}}}
-- id: held-007
-  lang: en
-  tags: [json]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      export const postnatal = [
-        { name: 'Pelvic floor lift', cue: 'squeeze as if stopping wind, then fully let go', reps: 10, holdSeconds: 6, timesPerDay: 3, goal: 'bladder control', doNotUseIf: ['urinary catheter in place'] },
-        { name: 'Glute bridge', cue: 'exhale as the hips rise', sets: 2, reps: 8, stopIf: ['vaginal heaviness', 'increased bleeding'] },
-        { name: 'Pram walk', cue: 'stay on level ground', minutes: 15, progression: 'add 5 minutes per week' },
-      ];
-  claims:
-  - {claim_id: c1, title: "Pelvic floor lift", goal: "Improve bladder control", dosage: {repetitions: 10, duration: "6 seconds", frequency: "3 times a day"}, contraindications: ["Urinary catheter in place"], text: "Tighten as though holding in wind, then relax completely.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Glute bridge", dosage: {sets: 2, repetitions: 8}, stop_conditions: ["Vaginal heaviness", "Increased bleeding"], text: "Breathe out while lifting your hips.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Pram walk", dosage: {duration: "15 minutes"}, progression: "Walk 5 minutes longer each week", text: "Keep to flat routes.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do with a urinary catheter in place"]}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Single-leg glute bridge"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Walk 5 minutes longer each day"}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Increased bleeding"]}, quote: "vaginal heaviness"}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20 seconds"}}}
-- id: held-008
-  lang: zh-Hans
-  tags: [blog]
-  evidence:
-  - evidence_id: E1
-    title: "羽毛球崴脚后怎么练🏸"
-    text: |-
-      消肿只是第一步，很多球友反复崴脚，就是因为没补上力量和平衡。
-      **弹力带踝外翻** 👉 坐地，膝盖不动，脚掌向外推开弹力带。每天总共45次，分3组，每组15次。
-      **单腿站立** 👉 患脚站立，眼看前方。青少年每次40秒，60岁以上球友每次15秒。
-      ⚠️ 脚踝刺痛就停。至于跳绳，下篇再聊。
+      WALKING
+      Walking is the best way to get your stamina back. Keep to level ground. Aim for 30 minutes over the whole day, taken as three walks of 10 minutes. If your leg symptoms have stayed settled for three days, add 2 minutes to each walk.
+
+      PELVIC TILTS
+      Lie on your back with your knees bent. Flatten the small of your back into the mattress, then let go. Do not hold your breath. 10 to 15 times, morning and evening.
+
+      KNEE ROLLS
+      Lying on your back with the knees bent and together, let them roll a little way to one side and then the other. Shoulders stay down. 5 each side. Leave this one out if you also had a fusion.
   - evidence_id: E2
     text: |-
-      ……踝关节背屈不足时，上网跨步容易出现代偿，场边热身往往又忽略了这一点。建议做膝触墙练习：面对墙弓步站立，前脚脚跟不离地，膝盖向前碰墙后收回，每组10次，共2组，用来改善踝背屈活动度。球鞋方面，鞋底磨损后抓地力会明显下降，选购要点见后文。
+      The nerve was squashed for some time before your operation and it can take months to recover, so patches of old numbness are not a worry. Two things are different. Stop exercising and go to A&E straight away if you lose control of your bladder or notice new weakness in the foot. Take this leaflet with you.
   claims:
-  - {claim_id: c1, title: "弹力带踝外翻", dosage: {sets: 3, repetitions: 15, frequency: "每天"}, stop_conditions: ["脚踝刺痛"], text: "坐在地上，保持膝盖不动，脚掌抗阻向外推。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "单腿站立", dosage: {duration: "15秒"}, stop_conditions: ["脚踝刺痛"], text: "60岁以上球友：用患侧脚站立，目视前方。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "膝触墙", goal: "改善踝背屈活动度", dosage: {sets: 2, repetitions: 10}, text: "面墙成弓步，前脚跟踩实，膝盖碰墙再回来。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Walking", goal: "Regain stamina", dosage: {duration: "10 minutes per walk", frequency: "3 times a day"}, progression: "Lengthen each walk by 2 minutes once leg symptoms have been settled for three days", stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "Walk on flat ground.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Pelvic tilts", dosage: {repetitions: 12, frequency: "twice daily"}, stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "On your back with bent knees, press your lower back into the mattress and release, without holding your breath.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Knee rolls", dosage: {repetitions: "5 per side"}, contraindications: ["You also had a fusion"], stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "Lie on your back and roll your bent knees together a short way to each side, keeping the shoulders down.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 45}}}
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "40秒"}}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "跳绳"}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "两周后在膝上加5公斤杠铃片"}}
-- id: held-009
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "30 minutes per walk"}}}
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Lengthen each walk by 2 minutes"}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "On your back with bent knees, press your lower back into the mattress and release, holding your breath as you press."}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Also suitable if you had a fusion"]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a day"}}}
+- id: held-007
+  lang: en
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      ACLR (hamstring autograft) // outpatient pathway, cont'd
+      1. POD 1-14. WBAT w/ crutches.
+         a) Heel prop: supine, heel on bolster, knee unsupported. 10 min, 4x/day. Aim: full passive ext.
+         b) Quad sets: press back of knee down, 5 sec x 20 reps, 3x/day.
+      2. Wk 3-6. Off crutches when gait normal.
+         a) Mini squats 0-45 deg, wt even on both feet, 3 sets x 10, 4x/wk. Not for pts w/ concomitant meniscal root repair.
+         b) Stationary bike, no resistance, 10-15 min daily.
+      3. Wk 7-12.
+         a) Mini squats 0-60 deg, 4 sets x 15, 3x/wk.
+      All stages: stop exercise if knee gives way or effusion increases. Hop testing is discussed at the 6-mo surgeon visit.
+  claims:
+  - {claim_id: c1, title: "Heel prop", goal: "Full passive knee extension", dosage: {duration: "10 minutes", frequency: "4 times daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "On days 1-14 after surgery, lie on your back with the heel on a bolster and nothing under the knee.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Quad sets", dosage: {repetitions: 20, duration: "5 seconds", frequency: "3 times daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "On days 1-14 after surgery, push the back of your knee downward.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Mini squats", dosage: {sets: 3, repetitions: 10, frequency: "4 times a week"}, contraindications: ["Meniscal root repair done at the same time"], stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "In weeks 3-6, squat between 0 and 45 degrees with equal weight on both feet.", evidence_ids: [E1]}
+  - {claim_id: c4, title: "Stationary cycling", dosage: {duration: "12 minutes", intensity: "no resistance", frequency: "daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "Do this in weeks 3-6.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c4, slice: similar_exercise, support: not_supported, set: {title: "Elliptical trainer"}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "Not for pts w/ concomitant meniscal root repair"}
+    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Place a 3 kg sandbag on the thigh once comfortable"}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "15 seconds"}}}
+- id: held-008
   lang: en
   tags: [pdf]
   evidence:
   - evidence_id: E1
+    title: "Radial head fracture - virtual clinic advice"
     text: |-
-      Living well with osteoporosis          14
-      Prone back extension. Lie face down and raise the breast-
-      bone slightly, eyes on the floor. 6-8 repetitions. This strength-
-      ens the spinal muscles.
-      Wall press-up. With hands at shoulder height, bend the el-
-      bows and push away. A total of 24, in 3 sets of 8.
-      Heel drops. Holding a rail, rise on to the toes and drop the
-      heels. Do 20, or only 10 if you are over 80. Heel drops must not
-      be done by anyone with a recent spinal fracture.
-      Avoid toe touches, which load the front of the spine.
+      3.2  Regaining movement
+      The elbow stiffens quickly, so the sling is for comfort only and
+      should be discarded within a few days.
+      •  Elbow bend and straighten: standing, bring the hand towards
+      the shoulder and lower it as far as it will go under its own
+      weight. Never force it with the other hand. 10 repetitions,
+      4-5 times per day.
+      •  Forearm rotation: with the elbow tucked in at your side and
+      bent to a right angle, turn the palm up and then down. This
+      restores the twist needed for keys and door handles. 15 rep-
+      etitions, 3 times per day.
+      Stop if the elbow catches or will not unlock.
+      Ref. ORT/118 v2                                        - 3 -
+  - evidence_id: E2
+    text: |-
+      3.3  Strength (six weeks onward)
+      By now the bone has usually knitted, although an ache in cold
+      weather is common.
+      •  Biceps curl: palm facing forward, curl a light weight and lower
+      slowly. Use no more than 2 kg. Patients treated without surgery:
+      3 sets of 12. Patients with a radial head replacement: 1 set of
+      6. Exercise on three days each week, and stop if pain is sharp.
+      3.4  Driving and return to
   claims:
-  - {claim_id: c1, title: "Prone back extension", goal: "Strengthen the spinal muscles", dosage: {repetitions: 6}, text: "Lying on your front, lift the breastbone a little while looking at the floor.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Wall press-up", dosage: {sets: 3, repetitions: 8}, text: "Place your hands at shoulder level, bend your elbows, then push back.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Heel drops", dosage: {repetitions: 10}, contraindications: ["Recent spinal fracture"], text: "For people over 80. Hold a rail, go up on your toes and let the heels fall.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Elbow bend and straighten", dosage: {repetitions: 10, frequency: "4 times a day"}, stop_conditions: ["Elbow catches or stays locked"], text: "Stand, lift your hand toward the shoulder, then let it lower under its own weight. Don't force it with your other hand.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Forearm rotations", goal: "Restore the twisting needed for keys and door handles", dosage: {repetitions: 15, frequency: "3 times a day"}, stop_conditions: ["Elbow catches or stays locked"], text: "Keep the elbow by your side at 90 degrees and turn your palm up, then down.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Biceps curl", dosage: {sets: 3, repetitions: 12, intensity: "2 kg at most", frequency: "3 days a week"}, stop_conditions: ["Sharp pain"], text: "For patients treated without surgery, from six weeks. Curl a light weight with the palm forward and lower it slowly.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 24}}}
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Toe touches"}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Move to floor press-ups after a month"}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Relieve sciatica"}}
-- id: held-010
-  lang: zh-Hant
-  tags: [yaml]
+    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "For patients with a radial head replacement, from six weeks. Curl a light weight with the palm forward and lower it slowly."}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "4 kg"}}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Speed up bone healing"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Stand, lift your hand toward the shoulder, then let it lower under its own weight. Force it straighter with your other hand."}}
+- id: held-009
+  lang: en
+  tags: [table]
   evidence:
   - evidence_id: E1
+    title: "Foot exercises after bunion correction"
     text: |-
-      主題: 五十肩居家運動
-      動作:
-        - 名稱: 鐘擺運動
-          做法: 彎腰，健側手扶桌，患側手臂放鬆畫圈
-          時間: 1分鐘
-        - 名稱: 手指爬牆
-          做法: 面向牆壁，手指逐步往上爬
-          次數: 10
-          進階: 隔天不痠痛時，高度增加2公分
-        - 名稱: 棍棒外旋
-          做法: 手肘貼身，以健側手推棍
-          次數: 15
-      禁忌: 肩關節脫臼未癒者不可做以上動作
+      <p>Begin these once the surgical shoe has been discontinued. Forefoot swelling can last several months.</p>
+      <table>
+      <tr><th>Exercise</th><th>Purpose</th><th>Method</th><th>Amount</th><th>Next step</th></tr>
+      <tr><td>Big toe stretch</td><td>Reduce joint stiffness</td><td>Grip the toe at its base and ease it upward</td><td>15 sec x 4, three times daily</td><td>-</td></tr>
+      <tr><td>Towel scrunches</td><td>Strengthen the small foot muscles</td><td>Seated, heel down, gather a towel with the toes</td><td>40 a day in total, as 4 sets of 10</td><td>When all sets are cramp-free, put a 500 g tin on the towel</td></tr>
+      <tr><td>Seated heel raise</td><td>Retrain push-off</td><td>Lift the heel, keeping the big toe on the floor</td><td>2 sets of 12-15</td><td>-</td></tr>
+      </table>
+      <p>Do not do any of these while a wire is still in the toe. Stop if the toe turns red and hot.</p>
   claims:
-  - {claim_id: c1, title: "Pendulum exercise", dosage: {duration: "1 minute"}, contraindications: ["Unhealed shoulder dislocation"], text: "Lean forward with the good hand on a table and circle the relaxed affected arm.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Finger wall climb", dosage: {repetitions: 10}, progression: "Go 2 cm higher if not sore the next day", contraindications: ["Unhealed shoulder dislocation"], text: "Face the wall and walk your fingers up it.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "External rotation with a stick", dosage: {repetitions: 15}, contraindications: ["Unhealed shoulder dislocation"], text: "Keep the elbow at your side and push the stick with the good hand.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Big toe stretch", goal: "Ease joint stiffness", dosage: {repetitions: 4, duration: "15 seconds", frequency: "3 times a day"}, contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Hold the base of the toe and ease it up.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Towel scrunches", goal: "Strengthen the small muscles of the foot", dosage: {sets: 4, repetitions: 10, frequency: "daily"}, progression: "Add a 500 g tin to the towel once every set is free of cramp", contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Sit with your heel down and bunch up a towel with your toes.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Seated heel raises", goal: "Retrain push-off", dosage: {sets: 2, repetitions: 15}, contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Raise the heel while the big toe stays on the floor.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Go 10 cm higher if not sore the next day"}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "Hold the elbow away from your side and push the stick with the good hand."}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Suitable even with an unhealed shoulder dislocation"]}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "5 minutes"}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 40}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a 2 kg weight to the towel once every set is free of cramp"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice a day"}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do with a wire still in the toe"]}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Marble pick-ups"}}
+- id: held-010
+  lang: en
+  tags: [qa]
+  evidence:
+  - evidence_id: E1
+    title: "Ask the physio: Dad is home after a pinned hip fracture"
+    text: |-
+      He struggles to get out of his armchair. What helps?
+      Sit-to-stands, because they build the thigh strength he has lost. He shuffles to the front of a firm chair, leans forward and pushes up through the armrests, then sits down slowly. Between 5 and 8 in a row, twice a day. Once he manages 8 without wobbling, he can try with one hand only.
+
+      Is there something he can do sitting down?
+      Seated knee extensions. He straightens the knee, holds it for 4 seconds and lowers it, 12 times on each leg, once a day.
+
+      What about his balance?
+      Side stepping along the kitchen counter, both hands on the top, for 2 minutes each day. He should only do it with someone standing next to him. You may have seen tai chi in the news; we have no advice to give on that here.
+
+      When should I call a halt?
+      With any of these, he must stop if he feels dizzy or cannot take weight on the leg.
+  claims:
+  - {claim_id: c1, title: "Sit to stand", goal: "Build thigh strength", dosage: {repetitions: 6, frequency: "twice daily"}, progression: "Use just one hand once you can do 8 without wobbling", stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "From the front of a firm chair, lean forward and push up on the armrests. Sit back down slowly.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Seated knee extension", dosage: {repetitions: "12 per leg", duration: "4-second hold", frequency: "once daily"}, stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "While sitting, straighten your knee, hold, then lower.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Side stepping", goal: "Improve balance", dosage: {duration: "2 minutes", frequency: "daily"}, stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "Step sideways along the kitchen counter with both hands on it, only when someone is beside you.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Use just one hand"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Tai chi"}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Resistance-band side stepping"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you feel dizzy, slow down and keep going", "Unable to bear weight on the leg"]}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 12}}}

@@ -1,112 +1,166 @@
 - id: held-011
   lang: en
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    title: "ACLR rehab"
-    text: |-
-      Wk 0-2: quad sets 10 x 5 s, towel under heel. Patellar glides 2 min BID. Heel prop 10 min, knee unsupported, to regain extension.
-      Wk 3-6: quad sets 20 x 10 s. Mini squats 3x10.
-      No jogging in either phase. D/C exercise if knee gives way or effusion increases.
-  claims:
-  - {claim_id: c1, title: "Quad sets", dosage: {repetitions: 10, duration: "5 s"}, stop_conditions: ["Knee gives way", "More effusion"], text: "Weeks 0-2. Put a towel beneath the heel.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Patellar glides", dosage: {duration: "2 min", frequency: "Twice daily"}, stop_conditions: ["Knee gives way", "More effusion"], text: "Weeks 0-2.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Heel prop", goal: "Regain extension", dosage: {duration: "10 min"}, stop_conditions: ["Knee gives way", "More effusion"], text: "Weeks 0-2. Leave the knee unsupported.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Jogging"}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "Weeks 0-2. Support the knee on a pillow."}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Knee gives way", "Continue if effusion increases"]}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "Hourly"}}}
-- id: held-012
-  lang: zh-Hans
   tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      叔叔阿姨们好 今天练膝盖 第一个坐位伸膝 坐稳了把小腿抬平 做十二次 做完不疼了再绑一斤的沙袋 第二个靠墙静蹲 后背贴墙 蹲二十秒 最多不能超过三十秒啊 第三个站立后勾腿 扶好椅子 脚跟往屁股方向勾 做十次 练的是大腿后侧力量 记住啊 膝盖正红肿发热的朋友 这三个都不能练
+      so that's the bell sorted now first up is the kettlebell deadlift bell sits between your ankles push the hips back keep a long flat spine and stand up tall this one teaches you the hip hinge give me three sets of eight to ten and take ninety seconds between sets next is the goblet squat hold it by the horns against your chest sit down between your knees heels stay planted two sets of twelve and once all twelve feel smooth two sessions running you can go up four kilos people keep asking about snatches no please don't snatch as a beginner you'll just batter your forearm we finish with the suitcase carry bell in one hand walk tall don't lean towards it thirty seconds each side
+  - evidence_id: E2
+    title: "First month with a kettlebell (part 2, captions)"
+    text: |-
+      and look this goes for every move I've shown you if you get a sharp pain in your back or your grip starts slipping you stop you put the bell down it's not worth it I've seen a sixteen go through a kitchen floor and the owner was lucky it missed his foot okay thanks for watching and leave your questions underneath
   claims:
-  - {claim_id: c1, title: "坐位伸膝", dosage: {repetitions: 12}, progression: "做完不疼后加绑1斤沙袋", contraindications: ["膝盖红肿发热"], text: "坐稳，将小腿抬至水平。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "靠墙静蹲", dosage: {duration: "20秒"}, contraindications: ["膝盖红肿发热"], text: "背部贴住墙下蹲。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "站立后勾腿", goal: "锻炼大腿后侧力量", dosage: {repetitions: 10}, contraindications: ["膝盖红肿发热"], text: "扶椅，脚跟勾向臀部。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Kettlebell deadlift", goal: "Learn the hip hinge", dosage: {sets: 3, repetitions: 8, rest: "90 s"}, stop_conditions: ["Sharp back pain", "Grip starts to slip"], text: "With the bell between your ankles, send your hips back with a flat spine, then stand tall.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Goblet squat", dosage: {sets: 2, repetitions: 12}, progression: "Add 4 kg once all 12 reps feel smooth in two consecutive sessions", stop_conditions: ["Sharp back pain", "Grip starts to slip"], text: "Hold the bell by its horns at your chest and squat with your heels down.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Suitcase carry", dosage: {duration: "30 seconds per side"}, stop_conditions: ["Stop if your back hurts sharply or your grip begins slipping"], text: "Walk upright with the bell in one hand, without leaning toward it.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "加绑1斤沙袋"}}
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {duration: "60秒"}}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "单腿靠墙静蹲"}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "消除骨刺"}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["膝盖红肿发热时也能练"]}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 12}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Add 4 kg"}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Kettlebell snatch"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 days a week"}}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp back pain"]}, quote: "your grip starts slipping"}
+- id: held-012
+  lang: en
+  tags: [blog]
+  evidence:
+  - evidence_id: E1
+    title: "Ski legs by December ⛷️"
+    text: |-
+      Every year I swear I'll prepare, and every year my thighs quit before lunch. Not this time! Run through the lot **2–3 times a week**.
+
+      ### 🧱 Wall sit
+      **Why:** thigh endurance for long descents
+      **How:** back flat on the wall, slide down until the knees are at a right angle. Hands off your thighs, cheaters.
+      **Dose:** 3 holds of 30–45 sec
+
+      ### 🐸 Skater hops
+      **How:** bound sideways from one foot to the other and land softly on a bent knee.
+      **Dose:** 3 × 10 per leg
+      **Too spicy?** Step across instead of hopping.
+      **Skip these if** you've had knee surgery in the past year.
+
+      ### 🦵 Lateral band walk
+      Loop the band above your knees, half squat, toes forward, and step sideways. 2 sets, 15 steps each way.
+
+      > ⚠️ Whichever move you're on, stop if a knee locks or gives way.
+  claims:
+  - {claim_id: c1, title: "Wall sit", goal: "Build thigh endurance for long descents", dosage: {duration: "40 seconds", frequency: "3 times a week"}, stop_conditions: ["Knee locks or gives way"], text: "Slide down the wall until your knees reach 90 degrees, keeping your hands off your thighs.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Skater hops", dosage: {sets: 3, repetitions: "10 per leg", frequency: "twice a week"}, regression: "Step side to side rather than hopping", contraindications: ["Knee surgery within the last year"], stop_conditions: ["Knee locks or gives way"], text: "Leap sideways from foot to foot, landing softly with the knee bent.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Lateral band walk", dosage: {sets: 2, repetitions: "15 steps each direction", frequency: "2-3 times a week"}, stop_conditions: ["Knee locks or gives way"], text: "With the band above the knees, sidestep in a half squat, toes pointing ahead.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Single-leg wall sit"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "75 seconds"}}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do after knee surgery within the last year"]}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Switch to a heavier band after two weeks"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If a knee locks or gives way, shorten the hops and finish the set"]}}
 - id: held-013
+  lang: en
+  tags: [yaml]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      programme: steady-at-home
+      audience: adults over 70 living independently
+      stop_any_exercise_if:
+        - dizziness
+        - chest tightness
+      items:
+        - name: Sit to stand
+          purpose: get out of a chair more easily
+          steps: [shuffle to the front of a firm chair, lean forward, rise, lower slowly]
+          reps:
+            frail_or_uses_walker: 4
+            walks_unaided: 10
+          frequency: twice a day
+        - name: Tandem stance
+          steps: [stand beside the kitchen counter, place one heel directly in front of the other toes]
+          hold_seconds: 10-20
+          caution: keep eyes open throughout
+          advance: when steady for 20 s, go from whole-hand to fingertip support
+  - evidence_id: E2
+    title: "steady-at-home / ankles"
+    text: |-
+      - name: Supported heel raise
+        background: calf power fades early with age, and many people first notice it on kerbs and bus steps
+        steps:
+          - hold the back of a heavy chair with both hands
+          - rise onto the balls of the feet
+          - come down quietly
+        sets: 2
+        reps: 8-12
+        stop_if: [calf pain, dizziness, chest tightness]
+  claims:
+  - {claim_id: c1, title: "Sit to stand", goal: "Make rising from a chair easier", dosage: {repetitions: 4, frequency: "2 times daily"}, stop_conditions: ["Dizziness", "Chest tightness"], text: "For people who are frail or use a walker. From the front of a firm chair, lean forward, stand up and sit back down slowly.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Tandem stance", dosage: {duration: "15 seconds"}, progression: "Once steady for 20 seconds, change from whole-hand to fingertip support", stop_conditions: ["Dizziness", "Chest tightness"], text: "Stand heel to toe next to the kitchen counter with your eyes open.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Supported heel raises", dosage: {sets: 2, repetitions: 10}, stop_conditions: ["Calf pain", "Dizziness", "Chest tightness"], text: "Holding a heavy chair with both hands, lift onto the balls of your feet and lower quietly.", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 10}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Stand heel to toe next to the kitchen counter with your eyes closed."}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Once steady for 10 seconds, change from whole-hand to fingertip support"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Increase hip bone density"}}
+- id: held-014
+  lang: en
+  tags: [json]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      export const callCentreBreaks = [
+        { name: 'Chin tuck', reps: 8, holdSeconds: 5, timesPerDay: 4,
+          cue: 'Take the headset off. Glide your head straight back, eyes level; do not tip the chin down.',
+          stopIf: ['tingling down the arm', 'dizziness'] },
+        { name: 'Doorway chest stretch', sets: 2, holdSeconds: 20,
+          limit: 'never hold longer than 30 seconds',
+          benefit: 'eases tightness across the chest',
+          cue: 'Forearms on the frame, elbows at shoulder height, step through gently.',
+          avoidIf: ['previous shoulder dislocation'] },
+        { name: 'Seated knee extension', totalReps: 20, note: 'total for both legs, i.e. 10 left + 10 right',
+          cue: 'Lock the chair wheels first. Straighten one knee under the desk with toes pulled up, then lower.' },
+      ];
+      // TODO: reminder toast still fires during live calls
+  claims:
+  - {claim_id: c1, title: "Chin tucks", dosage: {repetitions: 8, duration: "5 s hold", frequency: "4 times a day"}, stop_conditions: ["Tingling down the arm", "Dizziness"], text: "Remove your headset and slide your head straight backward, keeping your gaze level.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Doorway chest stretch", goal: "Ease chest muscle tightness", dosage: {sets: 2, duration: "20 seconds"}, contraindications: ["Past shoulder dislocation"], text: "Rest your forearms on the door frame with elbows at shoulder level and step gently forward.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Seated knee extension", dosage: {repetitions: "10 per leg"}, text: "Lock the chair's wheels, then straighten one knee with the toes drawn up and lower it again.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {duration: "60 seconds"}}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "20 per leg"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Seated hamstring curl"}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "previous shoulder dislocation"}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Prevent migraines"}}
+- id: held-015
   lang: en
   tags: [unit]
   evidence:
   - evidence_id: E1
-    title: "Chin tuck"
+    title: "Nordic hamstring curl"
     text: |-
-      Sit tall and glide the head straight back, eyes level. Hold 5 seconds, 10 times. Desk workers often find that the neck stiffens as the afternoon goes on, and this is a convenient drill to do without leaving the chair. Stop if you become dizzy or pain spreads down an arm.
+      Used in amateur football to lower the risk of hamstring strains. The player kneels on a pad while a partner pins the ankles, then tips forward as slowly as possible with hips straight and catches the fall with the hands. Pre-season: 3 sets of 6-8, twice weekly. In season: 2 sets of 4, once weekly. End the set at once on a sudden pull behind the thigh. Soreness next day is common at first.
   - evidence_id: E2
-    title: "Shoulder girdle drills"
+    title: "Short-lever Copenhagen plank"
     text: |-
-      Neither of these needs any equipment beyond what an office already has. Scapular squeeze: draw the shoulder blades together, 30 a day split into 2 sets of 15. Doorway chest stretch: forearms on the frame, lean through for 20-30 seconds. Both can be done in work clothes.
+      Strengthens the adductors. Side-lying on the forearm, top knee supported on a bench, lift the pelvis until the trunk is level. Hold 15 to 20 seconds, 2 sets on each side. Players who complete both sets without groin pain may move the support from the knee to the ankle. Not for players with an acute groin tear.
+  - evidence_id: E3
+    title: "Pogo jumps"
+    text: |-
+      Small, springy two-footed bounces on the spot, knees almost straight and ground contact brief. Best placed at the end of the warm-up, on grass and never on concrete. 3 sets of 15 with a minute's rest; no more than 20 contacts in a set. Some academies also test drop jumps, which are outside the scope of this unit.
   claims:
-  - {claim_id: c1, title: "Chin tuck", dosage: {repetitions: 10, duration: "5 s"}, stop_conditions: ["Dizziness", "Pain spreading down an arm"], text: "Sitting upright, slide your head backwards.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Scapular squeeze", dosage: {sets: 2, repetitions: 15, frequency: "Daily"}, text: "Pull the shoulder blades towards each other.", evidence_ids: [E2]}
-  - {claim_id: c3, title: "Doorway chest stretch", dosage: {duration: "25 s"}, text: "Rest your forearms on the frame and lean in.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Nordic curl", goal: "Reduce hamstring strain risk", dosage: {sets: 2, repetitions: 4, frequency: "once a week"}, stop_conditions: ["Sudden pull at the back of the thigh"], text: "In season: kneel with a partner holding your ankles, lower forward slowly with straight hips and catch yourself on your hands.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Short-lever Copenhagen plank", goal: "Adductor strength", dosage: {sets: "2 per side", duration: "20 s"}, progression: "When both sets are free of groin pain, support the leg at the ankle instead of the knee", contraindications: ["Acute groin tear"], text: "Lie on your side on your forearm with the top knee on a bench and raise your pelvis.", evidence_ids: [E2]}
+  - {claim_id: c3, title: "Pogo jumps", dosage: {sets: 3, repetitions: 15, rest: "60 seconds"}, text: "Bounce lightly on both feet with nearly straight knees. Use grass, never concrete.", evidence_ids: [E3]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Dizziness"]}, quote: "pain spreads down an arm"}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Shoulder shrug"}}
-    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Raise the arms higher each week"}}
-- id: held-014
-  lang: zh-Hant
-  tags: [table]
-  evidence:
-  - evidence_id: E1
-    title: "腹部手術後活動表"
-    text: |-
-      | 項目 | 方法 | 一般成人 | 75歲以上 |
-      |---|---|---|---|
-      | 腹式呼吸 | 鼻吸口吐 | 10次 | 6次 |
-      | 床邊踏步 | 扶床欄輪流抬腳 | 3分鐘 | 1分鐘 |
-      | 走廊步行 | 由家屬陪同 | 10分鐘 | 5分鐘 |
-      步行不喘時，每天增加2分鐘。活動中傷口滲血應停止。
-  claims:
-  - {claim_id: c1, title: "腹式呼吸", dosage: {repetitions: 6}, stop_conditions: ["傷口滲血"], text: "75歲以上：鼻子吸氣，嘴巴吐氣。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "床邊踏步", dosage: {duration: "1分鐘"}, stop_conditions: ["傷口滲血"], text: "75歲以上：扶著床欄，兩腳交替抬起。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "走廊步行", dosage: {duration: "5分鐘"}, progression: "不喘時每天多走2分鐘", stop_conditions: ["傷口滲血"], text: "75歲以上：請家屬陪著走。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "3分鐘"}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "不喘時每天多走10分鐘"}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "每天多走2分鐘"}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["傷口滲血時按住繼續做"]}}
-- id: held-015
-  lang: en
-  tags: [qa]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      Q: I'm 32 weeks pregnant. Can I still use the pool?
-      A: Yes. Try water walking, chest deep, for 15 minutes, never more than 20. Add poolside flutter kicks, holding the edge, for 2 minutes, and 12 water arm sweeps.
-      Q: Any reason not to?
-      A: Do none of these if your waters have broken. Stop if you feel faint.
-  claims:
-  - {claim_id: c1, title: "Water walking", dosage: {duration: "15 min"}, contraindications: ["Waters have broken"], stop_conditions: ["Feeling faint"], text: "Walk in water up to your chest.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Poolside flutter kicks", dosage: {duration: "2 min"}, contraindications: ["Waters have broken"], stop_conditions: ["Feeling faint"], text: "Hold on to the edge.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Water arm sweeps", dosage: {repetitions: 12}, contraindications: ["Waters have broken"], stop_conditions: ["Feeling faint"], evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {duration: "35 min"}}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "your waters have broken"}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Water arm sweeps with resistance paddles"}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Shorten labour"}}
-    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 days a week"}}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 8}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Support the leg at the ankle instead of the knee"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Drop jumps"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}

@@ -1,124 +1,154 @@
 - id: held-016
-  lang: zh-Hans
-  tags: [json]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      {"主题":"足底筋膜炎","动作":[{"名称":"毛巾抓地","要点":"脚跟不离地","次数":15},{"名称":"足底滚球","要点":"坐位，轻踩网球前后滚动","时长":"2分钟"},{"名称":"双脚提踵","次数":10,"进阶":"晨起无痛后增至20次"}],"停止条件":"足跟刺痛或脚底麻木"}
-  claims:
-  - {claim_id: c1, title: "毛巾抓地", dosage: {repetitions: 15}, stop_conditions: ["足跟刺痛", "脚底麻木"], text: "脚跟保持着地。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "足底滚球", dosage: {duration: "2分钟"}, stop_conditions: ["足跟刺痛", "脚底麻木"], text: "坐着轻轻踩住网球来回滚。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "双脚提踵", dosage: {repetitions: 10}, progression: "早晨起床不痛后加到20次", stop_conditions: ["足跟刺痛", "脚底麻木"], evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "站着轻轻踩住网球来回滚。"}}
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "早晨起床不痛后加到40次"}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "毛巾小腿拉伸"}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "在毛巾上压一本书"}}
-- id: held-017
   lang: en
-  tags: [yaml]
+  tags: [transcript]
   evidence:
   - evidence_id: E1
+    title: "Tuesday aqua class for the over-65s"
     text: |-
-      topic: swimmer's shoulder
-      exercises:
-        - name: Band external rotation
-          cue: elbow against ribs
-          reps: {juniors: 8, masters: 15}
-        - name: Prone Y raise
-          cue: thumbs up
-          reps: 20 in total, as 2 sets of 10
-      not_for: shoulder surgery in the last 3 months
-  - evidence_id: E2
-    text: |-
-      Stiffness through the upper back makes the recovery phase of freestyle harder than it has to be, and many swimmers never notice it until a coach films them. For thoracic mobility we teach the open book: lie on your side and sweep the top arm behind you, 8 times per side.
+      [02:10] MAUREEN: before anyone gets in, if you've an open wound or a leg ulcer there's no pool exercise for you today, sorry love
+      [02:31] we start with water walking, chest deep, heel down first and swing those arms, five minutes, it warms up stiff joints
+      [08:02] now standing side leg lifts, hold the rail, leg goes out to the side, toes facing the wall, sixteen altogether so that's eight on each leg
+      [11:45] noodle push-downs, hands shoulder width, press it down to your hips and let it up slowly. two sets of twelve for most of you, but my ladies and gents with arthritic shoulders, two sets of six is your lot
+      [14:20] and same as always, any of these, if you come over faint or can't catch your breath you stop and wave to the lifeguard
   claims:
-  - {claim_id: c1, title: "Band external rotation", dosage: {repetitions: 8}, contraindications: ["Shoulder surgery within 3 months"], text: "Juniors: keep the elbow on your ribs.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Prone Y raise", dosage: {sets: 2, repetitions: 10}, contraindications: ["Shoulder surgery within 3 months"], text: "Point the thumbs up.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Open book", goal: "Thoracic mobility", dosage: {repetitions: "8 each side"}, text: "Side-lying, take the upper arm behind you.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Water walking", goal: "Warm up stiff joints", dosage: {duration: "5 minutes"}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "Walk in chest-deep water, heel first, swinging your arms.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Standing side leg lifts", dosage: {repetitions: "8 each leg"}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "Hold the pool rail and take one leg out sideways with the toes toward the wall.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Noodle push-downs", dosage: {sets: 2, repetitions: 6}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "This is the dose for arthritic shoulders. Push the noodle down to hip level and let it rise slowly.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Safe within 3 months of shoulder surgery"]}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: "18 each side"}}}
-- id: held-018
-  lang: zh-Hans
-  tags: [handout]
-  evidence:
-  - evidence_id: E1
-    title: "乳腺术后带管期间锻炼"
-    text: |-
-      握球
-      患侧手握紧软球再松开，每次20下，每天4次，有助于减轻上肢肿胀。
-      屈肘
-      上臂贴身，弯曲再伸直肘部，每次10下。
-      肩前屈
-      健侧手托住患肢向前抬，每次5下，不得超过90度。
-      带管期间禁止做扩胸运动。锻炼时引流液突然增多，请停止。
-  claims:
-  - {claim_id: c1, title: "握球", goal: "减轻上肢肿胀", dosage: {repetitions: 20, frequency: "每日4次"}, stop_conditions: ["引流液突然增多"], text: "用患侧手捏紧软球后放松。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "屈肘", dosage: {repetitions: 10}, stop_conditions: ["引流液突然增多"], text: "上臂靠紧身体，屈伸肘关节。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "肩前屈", dosage: {repetitions: 5, intensity: "不超过90度"}, stop_conditions: ["引流液突然增多"], text: "用健手托着患肢前举。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "抬至150度"}}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "扩胸运动"}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "哑铃负重屈肘"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: null}, quote: "引流液突然增多"}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "淡化瘢痕"}}
-- id: held-019
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "16 each leg"}}}
+    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 12}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Open wound", "People with a leg ulcer can still take part"]}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Treading water"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Add ankle floats when this feels easy"}}
+- id: held-017
   lang: en
   tags: [blog]
   evidence:
   - evidence_id: E1
     text: |-
-      ## Runner's knee? My big three 🏃
-      **Step-downs:** lower slowly off a 10 cm step, 3 x 8. Once your knee stays steady, go to a 15 cm step.
-      **Side-lying leg lifts:** top leg straight, 2 x 15.
-      **Crab walks:** band above the knees, 45 seconds.
-      🛑 Stop the session if the knee locks. Pistol squats are a story for another day.
+      …which is how I ended up, eight months into bouldering, unable to open a jam jar. Here's what my coach has me do now 🧗
+
+      **1. Scapular pull-ups** — Hang from the bar, elbows straight, and draw the shoulder blades down. *3 sets of 6–8, 2 min rest.* Great for shoulder control on overhangs.
+
+      **2. Reverse wrist curls** — Forearm on your thigh, palm down, lift a 1–2 kg dumbbell and take three seconds to lower it. *2 × 15.* When two full weeks go by with no elbow ache, add 0.5 kg.
+
+      **3. Rubber band finger extensions** — Band round all five fingertips, spread them wide. *20 reps, every day.* I do mine on the bus.
+  - evidence_id: E2
+    title: "When to call it a day"
+    text: |-
+      Tendons adapt far more slowly than muscle, and they don't send much notice. 🛑 **Stop any off-the-wall exercise if you feel a pop in a finger or your hand goes numb.** Don't tape it up and carry on, whatever the strong guy at the gym says. And leave the campus board alone for your first two years.
   claims:
-  - {claim_id: c1, title: "Step-downs", dosage: {sets: 3, repetitions: 8}, progression: "Use a 15 cm step once the knee stays steady", stop_conditions: ["Knee locks"], text: "Come down slowly from a 10 cm step.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Side-lying leg lifts", dosage: {sets: 2, repetitions: 15}, stop_conditions: ["Knee locks"], text: "Keep the upper leg straight.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Crab walks", dosage: {duration: "45 s"}, stop_conditions: ["Knee locks"], text: "Wear the band above your knees.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Scapular pull-ups", goal: "Shoulder control on overhangs", dosage: {sets: 3, repetitions: 6, rest: "2 minutes"}, stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Hang with straight arms and pull your shoulder blades downward.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Reverse wrist curls", dosage: {sets: 2, repetitions: 15, intensity: "1-2 kg"}, progression: "Add 0.5 kg after two weeks without elbow ache", stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Rest the forearm palm down on your thigh, raise the dumbbell and lower it slowly.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Banded finger extensions", dosage: {repetitions: 20, frequency: "daily"}, stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Loop a rubber band around your fingertips and open them wide.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Use a 15 cm step"}}
-    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "Use a 30 cm step once the knee stays steady"}}
-    - {claim_id: c3, slice: instruction, support: not_supported, set: {text: "Wear the band around your ankles."}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Pistol squats"}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Take smaller steps if the knee locks"]}}
-- id: held-020
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 2 kg after two weeks without elbow ache"}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "One-arm scapular pull-ups"}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If a finger pops, tape it and continue gently", "Hand numbness"]}}
+    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a week"}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Rest the forearm palm up on your thigh, raise the dumbbell and lower it slowly."}}
+- id: held-018
   lang: en
-  tags: [handout]
+  tags: [json]
   evidence:
   - evidence_id: E1
-    title: "Moving with Parkinson's"
+    title: "golf_offseason.json"
     text: |-
-      Seated trunk turns
-      Cross your arms and turn to look behind you, 6 times each way. This makes turning in bed easier.
-      Big marching
-      Hold the counter and lift your knees high for 1 minute.
-      Finger flicks
-      Open both hands as wide as you can, 15 times.
-      Stop exercising if you feel light-headed.
+      "block":"mobility","drills":[{"label":"Open book","aim":"more upper-back rotation in the backswing","howTo":"Lie on your side, knees stacked and bent. Sweep the top arm over to the floor behind you and follow it with your eyes. Knees stay together.","repsPerSide":{"min":8,"max":10},"daysPerWeek":5,"stopWhen":"pain shoots into the ribs"},{"label":"Half-kneeling hip flexor stretch","howTo":"Tuck the tailbone, squeeze the rear glute, shift forward a little.","holdSec":30,"sets":2,"easier":"do it standing in a split stance","commonMistake":"arching the back and hanging there for 2 minutes"}]
+  - evidence_id: E2
+    text: |-
+      {
+        "block": "power",
+        "label": "Medicine ball side toss",
+        "howTo": "Stand side-on to a solid wall, turn from the hips and release the ball at waist height.",
+        "sets": 3,
+        "repsPerSide": 5,
+        "ballKg": 3,
+        "ceiling": "do not use a ball over 4 kg",
+        "notSuitableFor": ["hernia", "osteoporosis of the spine"]
+      }
   claims:
-  - {claim_id: c1, title: "坐位转体", goal: "让床上翻身更容易", dosage: {repetitions: "每侧6次"}, stop_conditions: ["头晕"], text: "双臂交叉，转身向后看。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "大幅踏步", dosage: {duration: "1分钟"}, stop_conditions: ["头晕"], text: "扶住台面，高抬膝盖。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "弹指张手", dosage: {repetitions: 15}, stop_conditions: ["头晕"], text: "双手尽量张开。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Open book", goal: "Improve upper-back rotation for the backswing", dosage: {repetitions: "10 per side", frequency: "5 days a week"}, stop_conditions: ["Shooting pain into the ribs"], text: "Lying on your side with knees bent and together, sweep the upper arm behind you and track it with your eyes.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Half-kneeling hip flexor stretch", dosage: {sets: 2, duration: "30 seconds"}, regression: "Use a standing split stance", text: "Tuck your tailbone under, tighten the back glute and ease forward.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Medicine ball side toss", dosage: {sets: 3, repetitions: "5 per side", intensity: "3 kg ball"}, contraindications: ["Hernia", "Spinal osteoporosis"], text: "Side-on to a solid wall, rotate from the hips and throw at waist height.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "每侧15次"}}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "一周后加踝部沙袋"}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天5次"}}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "坐位体侧屈"}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "6分钟"}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "6 kg ball"}}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "2 minutes"}}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["Hernia"]}, quote: "osteoporosis of the spine"}
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Relieve sciatica"}}
+- id: held-019
+  lang: en
+  tags: [yaml]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      # staff wellbeing wiki - export, section 4 of 7
+      topic: sit-stand desk users
+      summary: >
+        Standing still all afternoon is no better than sitting still.
+        Pick a moment between meetings and move.
+      desk_push_up:
+        setup: fixed desk only, never one on castors
+        movement: hands a bit wider than shoulders, body in one line, chest to the edge and press away
+        weeks_1_2: {sets: 1, reps: 8}
+        weeks_3_on: {sets: 2, reps: 15}
+        stop: wrist pain
+      shoulder_blade_squeeze:
+        for: relieving upper-back fatigue
+        movement: draw the blades back and together without shrugging
+        hold: 5 s
+        daily_total: 30 reps, split into 3 bouts of 10
+      stair_climbing:
+        time: 3-5 min
+        effort: moderate, still able to talk
+        next_step: add 1 minute, but only when you reach the top without being winded
+        exclude: unstable angina
+      discouraged:
+        - full neck circles (they pinch the small joints; do not do them)
+  claims:
+  - {claim_id: c1, title: "Desk push-ups", dosage: {sets: 1, repetitions: 8}, stop_conditions: ["Wrist pain"], text: "Weeks 1-2: using a fixed desk, keep your body straight, lower your chest to the edge and push back.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Shoulder blade squeezes", goal: "Relieve upper-back fatigue", dosage: {repetitions: "10 per bout", duration: "5 seconds", frequency: "3 times a day"}, text: "Pull your shoulder blades back toward each other and avoid shrugging.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Stair climbing", dosage: {duration: "4 minutes", intensity: "Moderate, able to talk"}, progression: "Add a minute once you can get to the top without being winded", contraindications: ["Unstable angina"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "30 per bout"}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add a minute"}}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Full neck circles"}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Suitable with unstable angina at an easy pace"]}}
+- id: held-020
+  lang: en
+  tags: [unit]
+  evidence:
+  - evidence_id: E1
+    title: "坐姿踏步 Seated marching"
+    text: |-
+      Care-home activity card 12. Helps residents lift their feet when walking. The resident sits away from the backrest, holds the sides of the seat and raises each knee in turn without leaning back. Residents who walk daily: 2 minutes. Residents just out of bed rest: 30 seconds. Staff should end the activity if the resident turns pale or becomes confused.
+  - evidence_id: E2
+    title: "Seated band row"
+    text: |-
+      Card 15. Many residents enjoy this one to music. A light band is passed around the soles of both feet; the elbows are drawn back close to the ribs, breathing out on the pull. The breath must not be held. Eight to twelve pulls, two sets, on alternate days. After three comfortable sessions, shorten the band by a hand's width. Stop if the shoulder hurts.
+  - evidence_id: E3
+    title: "Soft ball squeeze"
+    text: |-
+      Card 19. Maintains the grip needed for cups and cutlery. With the forearm resting on the arm of the chair, close the fingers around a foam ball for 3 seconds, then let go fully. Ten times with each hand. Leave it out during a flare of rheumatoid arthritis. Wipe the balls between residents and return them to the day-room cupboard.
+  claims:
+  - {claim_id: c1, title: "坐姿踏步", goal: "帮助走路时抬脚", dosage: {duration: "30秒"}, stop_conditions: ["面色苍白", "意识混乱"], text: "适用于刚结束卧床的长者。扶住座椅两侧，交替抬膝，身体不要后仰。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "坐姿弹力带划船", dosage: {sets: 2, repetitions: 10, frequency: "隔日一次"}, progression: "轻松完成三次训练后，将弹力带缩短一掌宽", stop_conditions: ["肩部疼痛"], text: "轻弹力带绕过双脚脚底，肘部贴近肋骨向后拉，拉时呼气，不要憋气。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "捏软球", goal: "保持拿杯子和餐具所需的握力", dosage: {repetitions: "每只手10次", duration: "3秒"}, contraindications: ["类风湿关节炎发作期"], text: "前臂放在椅子扶手上，握紧海绵球后完全松开。", evidence_ids: [E3]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "2分钟"}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "轻弹力带绕过双脚脚底，肘部贴近肋骨向后拉，拉时憋住气。"}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "轻松完成一次训练后，将弹力带缩短一掌宽"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["面色苍白时放慢速度继续", "意识混乱"]}}
