@@ -113,7 +113,7 @@ class Suite:
 
     def _http(self, batch: list[Payload], settings: Settings) -> Measured:
         command = [*COMMAND, "serve", "--port=0", *_options(settings)]
-        environment = os.environ | {"GROUNDGRAPH_TOKEN": ""}
+        environment = {name: value for name, value in os.environ.items() if name != "GROUNDGRAPH_TOKEN"}
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as server:
             try:
                 if not (address := re.search(r"http://\S+", said := server.stderr.readline())):

@@ -4,7 +4,7 @@ from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.loaders.frames.accounting import unread_words
 from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
-from groundgraph.loaders.frames.items import Amount, Unread, Wording
+from groundgraph.loaders.frames.items import Amount, Wording
 from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.text.senses import terms_of
@@ -105,7 +105,7 @@ def _is_less_than_daily(dose: Dose) -> bool:
 
 def _may_be_anothers(facts: LinkFacts, dose: Dose) -> bool:
     """Another dose stands beside it, and the claim's own words may choose that one: "for people over 80"."""
-    if not any(isinstance(item, Wording | Unread) for item in facts.items.values()):
+    if not facts.items_of(Wording):
         return False
     node, owners = dose.node, facts.passage.owners
     row = node.parent and node.parent.parent
@@ -117,7 +117,7 @@ def _may_be_anothers(facts: LinkFacts, dose: Dose) -> bool:
 
 
 def _rivals(other: Dose, dose: Dose) -> bool:
-    is_a_bare_count = other.measure == "any" and dose.measure == "count" and other.node is dose.node
+    is_a_bare_count = other.measure == "any" and dose.field == "repetitions" and other.node is dose.node
     is_alike = (other.field, other.measure, other.basis) == (dose.field, dose.measure, dose.basis)
     differs = (other.low, other.high) != (dose.low, dose.high)
     return differs and not other.role and _is_a_plain_dose(other) and (is_alike or is_a_bare_count)
