@@ -2,7 +2,7 @@
 
 import threading
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, starmap
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pyoxigraph as ox
@@ -58,7 +58,7 @@ class FastGraph:
             CONCLUSIONS.require(self._derived)
             checkpoint()
         if triples:
-            self._store.extend([ox.Quad(*triple) for triple in triples])
+            self._store.extend(starmap(ox.Quad, triples))
         return triples
 
     def select(self, query: str) -> list[ox.QuerySolution]:

@@ -42,8 +42,16 @@ class Names:
         )
         self.implied = cache(self._implied)
         self._spellings = cache(self._find_spellings)
+        self._action_forms = cache(self._find_action_forms)
+        self.terms = lru_cache(maxsize=_REMEMBERED)(self._all_terms)
         self.forms = lru_cache(maxsize=_REMEMBERED)(self._forms)
         self.anchors = lru_cache(maxsize=_REMEMBERED)(self._anchors)
+
+    def compile_all(self) -> None:
+        for term in self.ontology.keys:
+            if term.startswith("action:"):
+                self._action_forms(term)
+                self.implied(term)
 
     def parse(self, tokens: Iterable[Token]) -> Name:
         return self.of_entries([token.entry if token.entry.key else Entry((token.term,)) for token in tokens])
@@ -96,9 +104,9 @@ class Names:
         keys = self.ontology.keys.get(action, ())
         return list(dict.fromkeys(self.of_entries(self.ontology.inside(key)) for key in keys if len(key) > 1))
 
-    def _forms(self, name: Name) -> list[Bag]:
-        """A name, and the ways of spelling it out: 单腿臀桥 is also 单腿 and 臀桥."""
-        forms, last = [name], [name]
+    def _find_action_forms(self, action: str) -> list[Bag]:
+        """An action, and the ways of spelling it out: 单腿臀桥 is also 单腿 and 臀桥."""
+        forms = last = [Name(action)]
         for _ in range(2):
             last = [
                 Name(inner.action, inner.parts | form.parts if form.parts else inner.parts)
@@ -107,14 +115,25 @@ class Names:
                 for inner in self._spellings(form.action)
                 if inner.action != form.action or inner.parts
             ]
-            forms += last
+            forms = forms + last
         return list(
             dict.fromkeys([form.parts | {form.action} if form.action else form.parts for form in forms])
         )
 
+    def _forms(self, name: Name) -> list[Bag]:
+        """A name, and the ways of spelling it out."""
+        forms = self._action_forms(name.action)
+        return list(dict.fromkeys(map(name.parts.union, forms))) if name.parts else forms
+
+    def _all_terms(self, name: Name) -> Bag:
+        """Those of all its forms."""
+        if name.parts:
+            return name.parts | self.terms(Name(name.action))
+        return name.parts.union(*self._action_forms(name.action))
+
     def _anchors(self, name: Name) -> Bag:
         """Terms and words of which a related name must have at least one."""
-        terms = frozenset[str]().union(*self.forms(name), self.ontology.lineage.get(name.action, ()))
+        terms = self.terms(name).union(self.ontology.lineage.get(name.action, ()))
         return terms - self._not_anchors or terms
 
     def _implied(self, action: str) -> Bag:

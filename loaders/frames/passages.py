@@ -1,7 +1,7 @@
 """Reads a passage once, whatever is claimed of it."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import is_opaque, takes_back
@@ -152,6 +152,7 @@ class PassageReader:
         self.scanner, self.names, self.meanings = Scanner(ontology), Names(ontology), Meanings(ontology)
         self._kept = lru_cache(maxsize=_PASSAGES_KEPT)(lambda parts: Passage(self, dict(parts)))
         self._preloaded: dict[tuple[tuple[str, str], ...], Passage] = {}
+        self._compile = cache(self._compile_all)
         self._phrases = lru_cache(maxsize=_PHRASES_KEPT)(self._phrase)
         cues = (phrase for row in ontology.tables.get("harmless", {}).values() for phrase in phrases(row))
         self.harmless = frozenset(wording_of(self._phrase(cue).words.tokens) for cue in cues) - {""}
@@ -166,12 +167,18 @@ class PassageReader:
 
     def read(self, parts: Mapping[str, str]) -> Passage:
         """`parts` are its texts by key. The one under `title` heads the others."""
-        self.scanner.alphabet.compile_all()
+        self._compile()
         key = tuple(parts.items())
         if known := self._preloaded.get(key):
             return known
         is_short = sum(map(len, parts.values())) <= _LONGEST_KEPT
         return self._kept(key) if is_short else Passage(self, parts)
+
+    def _compile_all(self) -> None:
+        """With the first passage, since in one go it costs half of what it would here and there in checks."""
+        self.scanner.alphabet.compile_all()
+        self.names.compile_all()
+        self.meanings.compile_all()
 
     def preload(self, parts: Mapping[str, str]) -> None:
         """Reads all of a passage now, and keeps it for as long as this reader lives."""

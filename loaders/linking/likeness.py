@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from groundgraph.loaders.frames.meanings import LOADS
@@ -32,23 +33,36 @@ class Likeness:
         self.difference = lru_cache(maxsize=50_000)(self._difference)
 
     def _difference(self, ours: Name, theirs: Name) -> Difference:
-        names, entailed = self._names, self._ontology.entailed
-        best: tuple[tuple[int, int], Difference] | None = None
-        ours_implies, theirs_implies = names.implied(ours.action), names.implied(theirs.action)
-        their_forms = [(form, form - ours_implies) for form in names.forms(theirs)]
-        for one in names.forms(ours):
-            ours_said = one - theirs_implies
-            for other, theirs_said in their_forms:
-                if one.isdisjoint(other):
-                    continue
-                only_ours = ours_said and ours_said - entailed(other)
-                if best and len(only_ours) > best[0][0]:
-                    continue
-                shared, only_theirs = one & other, theirs_said and theirs_said - entailed(one)
-                rank = (len(only_ours) + len(only_theirs), -len(shared))
-                if best is None or rank < best[0]:
-                    best = rank, Difference(shared, only_ours, only_theirs)
-        return best[1] if best else Difference(frozenset(), frozenset(ours.parts), frozenset(theirs.parts))
+        """The fewest terms left over, then the most shared. A name may have a hundred forms, so the most
+        promising pairs are tried first, and those that cannot win not at all."""
+        entailed = self._ontology.entailed
+        best, best_rank = Difference(frozenset(), ours.parts, theirs.parts), (inf, 0, 0, 0)
+        our_forms = self._forms_against(ours, theirs)
+        their_forms = self._forms_against(theirs, ours) if our_forms else []
+        for least, most, place, one, ours_said in our_forms:
+            for their_least, their_most, their_place, other, theirs_said in their_forms:
+                if (least + their_least, max(most, their_most)) > best_rank:
+                    break
+                if shared := one & other:
+                    only_ours = ours_said and ours_said - entailed(other)
+                    only_theirs = theirs_said and theirs_said - entailed(one)
+                    rank = (len(only_ours) + len(only_theirs), -len(shared), place, their_place)
+                    if rank < best_rank:
+                        best_rank, best = rank, Difference(shared, only_ours, only_theirs)
+        return best
+
+    def _forms_against(self, name: Name, other: Name) -> list[tuple[int, int, int, Bag, Bag]]:
+        """The forms that share a term with the other name, each after the best rank that it could take,
+        and before what it says that the other does not imply."""
+        terms, implied = self._names.terms(other), self._names.implied(other.action)
+        within_reach = self._ontology.entailed(terms)
+        return sorted(
+            [
+                (len((said := form - implied) - within_reach), -len(form & terms), place, form, said)
+                for place, form in enumerate(self._names.forms(name))
+                if not terms.isdisjoint(form)
+            ]
+        )
 
     def relate(self, ours: Name, theirs: Name, described: Callable[[], Bag]) -> str:
         """Empty for another exercise. `described` gives the terms of what the evidence says of theirs."""

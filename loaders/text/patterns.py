@@ -10,7 +10,7 @@ Each distinct set of tags is one character, so a pattern runs in the `re` engine
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from groundgraph.models.budget import checkpoint
@@ -34,6 +34,9 @@ class Pattern:
     def __init__(self, name: str, source: str, example: str) -> None:
         assert name not in PATTERNS, f"two patterns are named {name}"
         self.name, self.source, self.example = name, source, example
+        self.needs = _needs(_PIECE.findall(source)[::-1])
+        """It cannot match words that have no tag of one of these sets."""
+        self._key = min(self.needs, key=len, default=frozenset[str]())
         PATTERNS[name] = self
 
     def search(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
@@ -51,16 +54,6 @@ class Pattern:
 
     def finditer(self, words: "Words", start: int = 0, end: int = sys.maxsize) -> Iterator[re.Match[str]]:
         return words.alphabet[self].finditer(words.code, start, end)
-
-    @cached_property
-    def needs(self) -> list[frozenset[str]]:
-        """It cannot match words that have no tag of one of these sets."""
-        return _needs(_PIECE.findall(self.source)[::-1])
-
-    @cached_property
-    def _key(self) -> frozenset[str]:
-        """The narrowest of its needs; empty if it has none."""
-        return min(self.needs, key=len, default=frozenset())
 
 
 def _needs(pieces: list[str]) -> list[frozenset[str]]:
@@ -87,11 +80,8 @@ class PatternTable(Generic[_Meaning]):
 
     def __init__(self, rows: Iterable[tuple[_Meaning, Pattern]]) -> None:
         self.rows = list(rows)
+        self._needed = frozenset(tag for _, pattern in self.rows for need in pattern.needs for tag in need)
         self._fitting = lru_cache(maxsize=_TAG_SETS_KEPT)(self._find_fitting)
-
-    @cached_property
-    def _needed(self) -> frozenset[str]:
-        return frozenset(tag for _, pattern in self.rows for need in pattern.needs for tag in need)
 
     def fitting(self, words: "Words") -> list[tuple[_Meaning, Pattern]]:
         """The rows whose patterns could match somewhere in these words."""

@@ -43,13 +43,6 @@ class _Budget:
         self.spent: dict[Work, int] = {}
         self.started, self.started_working = time.monotonic(), time.process_time()
 
-    def is_overdue(self) -> bool:
-        """Both clocks must agree, or a suspended process, or one on many cores, would be cut short."""
-        return (
-            time.monotonic() - self.started > MAX_SECONDS
-            and time.process_time() - self.started_working > MAX_SECONDS
-        )
-
 
 _budget: ContextVar[_Budget | None] = ContextVar("budget", default=None)
 _abandoned: ContextVar[threading.Event | None] = ContextVar("abandoned", default=None)
@@ -113,5 +106,10 @@ def waited(seconds: float) -> None:
 def checkpoint() -> None:
     if (abandoned := _abandoned.get()) and abandoned.is_set():
         raise AbandonedError("the check was stopped, because nobody waits for it any more")
-    if (budget := _budget.get()) and budget.is_overdue():
+    # Both clocks must agree, or a suspended process, or one on many cores, would be cut short.
+    if (
+        (budget := _budget.get())
+        and time.monotonic() - budget.started > MAX_SECONDS
+        and time.process_time() - budget.started_working > MAX_SECONDS
+    ):
         raise LimitError(f"the run needs more than the limit of {MAX_SECONDS} seconds; split the run")
