@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
@@ -94,14 +94,13 @@ def _observe(
             if shared > most_shared:
                 most_shared, found["resembles"] = shared, (part, sentence)
             is_close = 2 * shared >= len(claim.terms) - 4
-            relation = _relation(claim, sentence, source.source_type in USER_SOURCES) if is_close else None
-            if (
-                relation
-                and _is_asserted(indexed.sentences, at)
-                and _is_about(topic, sentence, titles)
-                and _has_columns(topic, text)
-            ):
-                found.setdefault(relation, (part, sentence))
+            if not is_close or not (_is_asserted(indexed.sentences, at) and _has_columns(topic, text)):
+                continue
+            for said, about, stated in _readings(claim, topic, sentence):
+                relation = _relation(said, stated, source.source_type in USER_SOURCES)
+                if relation and _is_about(about, sentence, titles):
+                    found.setdefault(relation, (part, sentence))
+                    break
     # A source that says both presumably speaks of different things.
     in_doubt = len(found) == 3 or any(title.has(*DOUBTS) for title in titles)
     for relation in ("resembles",) if in_doubt else _STRONGEST_FIRST:
@@ -115,11 +114,33 @@ def _observe(
     return None
 
 
+def _readings(
+    claim: Sentence, topic: Sentence, sentence: Sentence
+) -> Iterator[tuple[Sentence, Sentence, Sentence]]:
+    """What is claimed, under which words, and what is stated. One side's label may be the other's heading."""
+    yield claim, topic, sentence
+    if claim.labelled:
+        label, rest = claim.labelled
+        yield rest, Sentence(f"{topic.text}\n{label.text}", 0), sentence
+    if sentence.labelled:
+        label, rest = sentence.labelled
+        if _stems(label) <= _stems(topic):
+            yield claim, topic, rest
+
+
 def _is_about(topic: Sentence, sentence: Sentence, titles: Sequence[Sentence]) -> bool:
-    """Whether the sentence, or the heading nearest over it, has every word of the claim's heading."""
-    near = [sentence, *([sentence.heading] if sentence.heading else titles)]
-    stems = {word.stem for one in near for word in one.words}
-    return all(word.stem in stems for word in topic.words if word.meaningful)
+    """Whether the sentence, or a label over it, has every word of the claim's heading.
+
+    A label that has further words is another subject: "Side plank" is not "Plank".
+    """
+    wanted = _stems(topic)
+    labels = [one for one in (sentence.opener, sentence.heading) if one and _stems(one) <= wanted]
+    near = [sentence, *labels, *([] if sentence.heading else titles)]
+    return wanted <= {word.stem for one in near for word in one.words}
+
+
+def _stems(label: Sentence) -> set[str]:
+    return {word.stem for word in label.words if word.meaningful}
 
 
 def _has_columns(topic: Sentence, text: str) -> bool:

@@ -62,9 +62,17 @@ def opposes(claim: Sentence, stated: Sentence) -> bool:
     if all(ours[at].is_quantity and ours[at].measure == theirs[at].measure for at in changed):
         # Another year or another dose may simply be another fact, unless it is all that is said.
         only_amount = len({word.start for word in theirs if word.is_quantity}) == 1
-        return only_amount and not stated.has("bound", "condition")
+        differs = not any(_overlap(ours[at], theirs[at]) for at in changed)
+        return only_amount and differs and not stated.has("bound", "condition")
     start, end = max(0, changed[0] - 1), changed[-1] + 2
     return flips(ours[start:end], theirs[start:end]) and len(changed) <= 1 + ours[changed[0]].spaceless
+
+
+def _overlap(one: Word, other: Word) -> bool:
+    """20 seconds is not the opposite of 20-30 seconds."""
+    if not (one.bounds and other.bounds):
+        return False
+    return one.bounds[0] <= other.bounds[1] and other.bounds[0] <= one.bounds[1]
 
 
 def _affirmed(sentence: Sentence) -> tuple[list[Word], int]:

@@ -1,5 +1,6 @@
 """A source as sentences, each knowing whether the source asserts it in its own voice."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from groundgraph.ontology.spelling import fold
 
 DOUBTS = ("denial", "hearsay", "report", "injection")
 LIMITS = (*DOUBTS, "negation", "condition")
+_LABEL = re.compile(r"([^:：,，;；|\n]{1,60})(?:：|:(?=[\s*_]))[\s*_]*(?=\w)")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Sentence:
     """The heading or opening line above it that denies or limits it, such as "Common myths:"."""
     heading: "Sentence | None" = None
     """The nearest heading or label above it."""
+    opener: "Sentence | None" = None
+    """The label that opens its line: the "Plank" of "Plank: lie down. Breathe."."""
     _cues: dict[tuple[str, ...], bool] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
@@ -65,6 +69,16 @@ class Sentence:
     def finished(self) -> bool:
         return self.folded.rstrip("\"'”’」』)*_").endswith((".", "。", "!", "?", ";"))
 
+    @cached_property
+    def labelled(self) -> "tuple[Sentence, Sentence] | None":
+        """The label and the rest of "Plank: lie down", unless the label denies or limits the rest."""
+        if not (found := _LABEL.match(self.text)):
+            return None
+        label = Sentence(found[1], self.start)
+        if label.has(*LIMITS) or not any(word.meaningful for word in label.words):
+            return None
+        return label, Sentence(self.text[found.end() :], self.start + found.end())
+
     def has(self, *kinds: str) -> bool:
         if kinds not in self._cues:
             self._cues[kinds] = bool(find_cues(self.folded, *kinds))
@@ -76,6 +90,7 @@ def read_passage(text: str) -> tuple[Sentence, ...]:
     headings: dict[int, Sentence] = {}
     opening: Sentence | None = None
     label: Sentence | None = None
+    opener: Sentence | None = None
     read_to = 0
     for start, end in split_sentences(text):
         gap = text[read_to:start].rsplit("\n", 1)[-1]
@@ -84,7 +99,11 @@ def read_passage(text: str) -> tuple[Sentence, ...]:
             opening = None
         if opening and opening.has(*DOUBTS) and find_cues(fold(text[start:end][:12]), "correction"):
             opening = None
-        sentence = Sentence(text[start:end], start, opening or next(iter(headings.values()), None), label)
+        if "\n" in text[read_to:start] or _LABEL.match(text, start, end):
+            opener = None
+        lead_in = opening or next(iter(headings.values()), None)
+        sentence = Sentence(text[start:end], start, lead_in, label, opener)
+        opener = sentence.labelled[0] if sentence.labelled else opener
         sentences.append(sentence)
         if level or (not sentence.finished and not gap.strip("* ")):
             label = sentence

@@ -32,6 +32,7 @@ class Word(NamedTuple):
     end: int
     measure: str | None = None
     """What a quantity measures: empty for a bare number, and none for any other word."""
+    bounds: tuple[float, float] | None = None
 
     @property
     def is_quantity(self) -> bool:
@@ -97,7 +98,7 @@ def _quantity(amount: Amount, text: str, folded: str, offset: int) -> Word:
     )
     value = "-".join(dict.fromkeys(f"{one:.12g}" for one in (amount.low, amount.high)))
     name = folded[start:end] if is_exact else f"{'#' * amount.ordinal}{value} {amount.measure}".strip()
-    return Word(name, name, start, end, amount.measure)
+    return Word(name, name, start, end, amount.measure, None if is_exact else (amount.low, amount.high))
 
 
 def terms(words: list[Word]) -> set[str]:

@@ -123,3 +123,28 @@ def test_the_figures_never_overwrite_an_input(runs):
 def test_judge_options_that_do_not_fit_are_refused(runs, capsys, options, message):
     assert main(["check", str(runs), *options]) == 2
     assert message in capsys.readouterr().err
+
+
+INLINE = "Side plank: hold for 20-30 seconds. Stop if you feel numbness.\nSquat: do 3 sets."
+HEADED = "# Side plank\nHold for 20-30 seconds. Stop if you feel numbness.\n# Squat\nDo 3 sets."
+
+
+@pytest.mark.parametrize("source", [INLINE, HEADED])
+@pytest.mark.parametrize(
+    ("answer", "support"),
+    [
+        ("## Side plank\nHold for 20-30 seconds.", "supported"),
+        ("## Side plank\nStop if you feel numbness.", "supported"),
+        ("Side plank: hold for 20-30 seconds.", "supported"),
+        ("## Side plank\nHold for 90 seconds.", "contradicted"),
+        ("## Side plank\nHold for 20 seconds.", "uncertain"),
+        ("## Plank\nHold for 20-30 seconds.", "uncertain"),
+        ("## Squat\nHold for 20-30 seconds.", "uncertain"),
+        ("## Squat\nStop if you feel numbness.", "uncertain"),
+        ("## Side plank\nDo 3 sets.", "uncertain"),
+        ("Avoid: do 3 sets.", "uncertain"),
+    ],
+)
+def test_a_heading_and_a_label_say_the_same(grounder, source, answer, support):
+    [claim] = grounder.check({"answer": answer, "sources": [source]}).claims
+    assert (claim.fields[0].field, claim.fields[0].support) == ("statement", support)
