@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from groundgraph.errors import InputError, LimitError
+from groundgraph.loaders.csv_stream import csv_rows, is_csv_of_answers
 from groundgraph.loaders.decoding import UNDECODABLE, UNDECODABLE_PROBLEM, decoded
 from groundgraph.loaders.forms import load_run
 from groundgraph.loaders.json_stream import JsonStream, WrittenNumber
@@ -65,15 +66,22 @@ def read_records(paths: Iterable[str | Path]) -> Iterator[Record]:
 
 
 def records_in(stream: io.BufferedIOBase, name: str) -> Iterator[Record]:
-    """Each run in a stream of bytes: JSON, a JSON array, JSON Lines or YAML."""
+    """Each run in a stream of bytes: JSON, a JSON array, JSON Lines, YAML or DeepEval's CSV."""
     chunks = decoded(stream)
     opening = next(filter(None, chunks), "")
+    if is_csv_of_answers(opening):
+        yield from _records(csv_rows(chain([opening], chunks)), name)
+        return
     if problem := _other_format(opening, name):
         yield Record(name, None, {}, InputError(problem, file=name))
         return
     is_yaml = _YAML_OPENING.match(opening) and not _JSON_LINE.search(opening)
+    yield from _records((_yaml_objects if is_yaml else JsonStream)(chain([opening], chunks)), name)
+
+
+def _records(objects: Iterable[tuple[int, dict[str, Any] | InputError]], name: str) -> Iterator[Record]:
     line = None
-    for line, found in (_yaml_objects if is_yaml else JsonStream)(chain([opening], chunks)):
+    for line, found in objects:
         if isinstance(found, InputError):
             yield Record(name, line, {}, found.at(name, line))
         else:

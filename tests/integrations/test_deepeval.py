@@ -76,7 +76,7 @@ def test_missing_context_is_the_error_that_deepeval_can_skip():
         GroundednessMetric().measure(LLMTestCase(input="?", actual_output="It opens at 8 am."))
 
 
-@pytest.mark.parametrize("kind", ["json", "jsonl"])
+@pytest.mark.parametrize("kind", ["json", "jsonl", "csv"])
 def test_an_exported_file_is_checked_as_it_is(kind, tmp_path):
     contexts = [
         RetrievedContextData(source=name, context=f"The {name} is free.\nCome.") for name in ("pool", "gym")

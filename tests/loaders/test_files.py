@@ -1,3 +1,4 @@
+import csv
 import gzip
 import io
 import itertools
@@ -190,3 +191,27 @@ def test_missing_and_empty_files_do_not_stop_the_rest(tmp_path):
     assert "cannot be read" in missing.error.problem
     assert "no run" in empty.error.problem
     assert good.run().name() == "a"
+
+
+def deepeval_csv(*rows, **dialect):
+    file = io.StringIO()
+    csv.writer(file, **dialect).writerows([["input", "actual_output", "retrieval_context", "name"], *rows])
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("dialect", [{}, {"delimiter": ";"}, {"quoting": csv.QUOTE_ALL}])
+def test_deepevals_csv_has_a_run_a_row(encoding, dialect):
+    long = "泳池免费。" * 30_000
+    rows = [["Free?", 'It is, "truly".\nCome [2].', f"健身房收费。|{long}", ""], ["", "No.", "No.", ""]]
+    first, second = records_in(io.BytesIO(deepeval_csv(*rows, **dialect).encode(encoding)), "set.csv")
+    assert [item.text for item in first.run().evidence] == ["健身房收费。", long]
+    assert [(claim.text, claim.evidence_ids) for claim in first.run().claims][1] == ("Come.", ["s2"])
+    assert (first.line, second.line, second.run().claims[0].text) == (2, 4, "No.")
+
+
+def test_a_broken_row_of_csv_is_named():
+    text = deepeval_csv(["?", "No."], ["?", "No.", "No.", ""]) + '?,"No.,No.,\n'
+    short, sound, unclosed = records_in(io.BytesIO(text.encode()), "set.csv")
+    assert ("2 cells" in str(short.error), short.line, sound.error) == (True, 2, None)
+    assert ("not valid CSV" in str(unclosed.error), unclosed.line) == (True, 4)
