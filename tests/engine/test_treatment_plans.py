@@ -102,3 +102,11 @@ def test_a_dose_whose_unit_is_in_its_key_is_compared(grounder, outcomes, title, 
         ("rest", "supported", "dose_supported", ["K1"]),
         ("frequency", "unsupported", "frequency_not_supported", []),
     ]
+
+
+def test_bodysenses_notice_of_low_confidence_needs_no_source(grounder):
+    notice = "输出已通过治理但置信度降低，请结合专业意见谨慎参考。"
+    report = grounder.check(plan([PLANK], plank()) | {"safety_note": notice})
+    assert (report.verdict, report.claims[0].unchecked) == ("supported", [notice])
+    report = grounder.check(plan([PLANK], plank()) | {"safety_note": "置信度降低，请每天做100次。"})
+    assert (report.verdict, report.claims[0].unchecked) == ("degraded", [])
