@@ -103,7 +103,7 @@ class _Layout:
     def heading(self, at: int) -> Heading | None:
         """The sentence as a Markdown heading, a table's header, a title or a lead-in, if it is one."""
         text, number = self._texts[at], self._numbers[at]
-        line, bare = self._lines[number], _bare(text)
+        line, bare = self._lines[number], bare_heading(text)
         if not self._ends_line(at):
             return None
         if line.level:
@@ -134,11 +134,11 @@ class _Layout:
         if not self._opens_line(at):
             return None
         if line.table_end:
-            return Heading(_bare(text.lstrip("| ").partition("|")[0]), at, _ROW, line.block_end)
+            return Heading(bare_heading(text.lstrip("| ").partition("|")[0]), at, _ROW, line.block_end)
         found = _LABELLED.match(text)
         if found is None:
             return None
-        label = _bare(found["bold"] or found["plain"])
+        label = bare_heading(found["bold"] or found["plain"])
         below = self._lines.get(line.block_end) or self._lines.get(line.block_end + 1) or _Line()
         end = line.item_end or (below.list_end if below.depth > line.depth else line.block_end)
         return Heading(label, at, (_INLINE if end == line.block_end else _LEAD_IN + 1) + 2 * line.depth, end)
@@ -173,5 +173,5 @@ def _is_finished(text: str) -> bool:
     return text.rstrip("\"'”’」』)）*_").endswith(tuple(".。!！;；"))
 
 
-def _bare(text: str) -> str:
+def bare_heading(text: str) -> str:
     return re.sub(r"\*\*|__|^【|】(?=[:：]?$)", "", text).strip("*_:：# \t")

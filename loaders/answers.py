@@ -1,13 +1,13 @@
 """Reads a raw answer as claims: text with markers, a vendor's reply, or a Ragas or DeepEval record."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 from groundgraph.errors import InputError
 from groundgraph.loaders.answer_claims import split_answer
 from groundgraph.loaders.documents import deepeval_contexts, run_with
 from groundgraph.loaders.references import Sources
-from groundgraph.loaders.replies import Reply, chunk_id, read_reply, reply_key
+from groundgraph.loaders.replies import Piece, Reply, chunk_id, read_reply, reply_key
 from groundgraph.loaders.statements.markers import Marker, find_markers
 from groundgraph.loaders.validation import reading
 from groundgraph.models.evidence import Evidence
@@ -39,12 +39,18 @@ def is_answer(payload: Mapping[str, Any]) -> bool:
     return not claims and reply_key(payload) is not None
 
 
-def plain_answer_key(payload: Mapping[str, Any]) -> str | None:
-    """The key of an answer that is one string, with no citations that point into it by offsets."""
-    keys = (
-        key for key, value in payload.items() if _KEYS.name_of(key) == "answer" and isinstance(value, str)
-    )
-    return next((key for key in keys if not _reply(payload[key], payload).citations), None)
+def reply_in(payload: Mapping[str, Any]) -> Reply:
+    """What the model said, with its citations."""
+    known, rest = _KEYS.split(payload)
+    if not (keys := [key for key in payload if _KEYS.name_of(key) == "answer"]):
+        with reading(""):
+            return read_reply(payload)
+    with reading(str(keys[-1])):
+        reply = _reply(answer := known.get("answer", ""), rest)
+    if not isinstance(answer, Mapping) and not _is_blocks(answer):
+        key = next((one for one in keys if payload[one] is answer), keys[0])
+        reply.pieces = [Piece(0, len(reply.text), payload, key)]
+    return reply
 
 
 def source_keys(payload: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,8 +65,8 @@ def source_keys(payload: Mapping[str, Any]) -> dict[str, Any]:
 def from_answer(payload: Mapping[str, Any]) -> Run:
     known, rest = _KEYS.split(payload)
     written = {_KEYS.name_of(key): str(key) for key in payload}
-    with reading(written.get("answer", "")):
-        reply = _reply(known.pop("answer", ""), rest) if "answer" in written else read_reply(payload)
+    reply = reply_in(payload)
+    known.pop("answer", None)
     if "answer" not in written:
         del rest[reply_key(payload) or ""]
     if not isinstance(known.get("question", ""), str):
@@ -83,14 +89,16 @@ def from_answer(payload: Mapping[str, Any]) -> Run:
         markers = find_markers(reply.text, source_ids)
     else:
         markers = _markers_of_record(reply.text, names, source_ids)
-    claims, unchecked = split_answer(reply.text, _merged(marks, markers), stretches, sources, source_ids)
+    claims, unchecked = split_answer(
+        reply.text, merged_markers(marks, markers), stretches, sources, source_ids
+    )
     return Run.model_validate({**dict(run), "claims": claims, "unchecked": [*run.unchecked, *unchecked]})
 
 
 def _reply(answer: object, beside: Mapping[str, Any]) -> Reply:
     if isinstance(answer, Mapping):
         return read_reply(answer)
-    if isinstance(answer, list) and answer and all(isinstance(one, Mapping) for one in answer):
+    if _is_blocks(answer):
         is_output = any(one.get("type") == "message" for one in answer)
         return read_reply({"output": answer} if is_output else {"role": "assistant", "content": answer})
     citing = {
@@ -99,6 +107,10 @@ def _reply(answer: object, beside: Mapping[str, Any]) -> Reply:
         if isinstance(items := beside.get(key), list)
     }
     return read_reply({"text": to_text(answer), **citing}) if citing else Reply(to_text(answer))
+
+
+def _is_blocks(answer: object) -> TypeGuard[list[Mapping[str, Any]]]:
+    return isinstance(answer, list) and bool(answer) and all(isinstance(one, Mapping) for one in answer)
 
 
 def _cites(item: object, key: str) -> bool:
@@ -164,7 +176,7 @@ def _markers_of_record(
     )
 
 
-def _merged(marks: Sequence[Marker], written: Sequence[Marker]) -> list[Marker]:
+def merged_markers(marks: Sequence[Marker], written: Sequence[Marker]) -> list[Marker]:
     """All in order. Where a vendor says what a mark in the text cites, its word stands."""
     taken = {at for start, end, _ in marks for at in range(start, end)}
     return sorted([*marks, *(one for one in written if taken.isdisjoint(range(one.start, one.end)))])

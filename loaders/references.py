@@ -17,6 +17,10 @@ _MOST_CITED = 10 * MAX_PASSAGES
 _LINK = re.compile(r"https?://[!-~]+")
 
 
+def is_written_mark(text: str) -> bool:
+    return bool(_WRITTEN_MARK.fullmatch(text))
+
+
 class Sources:
     def __init__(self, evidence: Sequence[Evidence]) -> None:
         self._evidence = evidence
@@ -39,8 +43,8 @@ class Sources:
         stretches: list[Marker] = []
         total = sum(len(found[one]) for citation in reply.citations for one in citation.references)
         check_count("citations", total, _MOST_CITED)
-        for start, end, cited in reply.citations:
-            is_mark = start == end or _WRITTEN_MARK.fullmatch(reply.text, start, end)
+        for start, end, cited, *_ in reply.citations:
+            is_mark = start == end or is_written_mark(reply.text[start:end])
             source_ids = list(dict.fromkeys(name for one in cited for name in found[one]))
             (marks if is_mark else stretches).append(Marker(start, end, source_ids))
         return marks, stretches

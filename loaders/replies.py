@@ -37,6 +37,19 @@ class Citation(NamedTuple):
     end: int
     """In code points of the whole text. An insertion point ends where it starts."""
     references: list[Reference]
+    given: Any
+    """The object of the payload that it was read from."""
+    piece: int
+    """Which of the reply's pieces its own offsets count from."""
+
+
+class Piece(NamedTuple):
+    """A block of the text, and where the payload holds it: `holder[key]`."""
+
+    start: int
+    end: int
+    holder: Any
+    key: str | int
 
 
 @dataclass
@@ -46,18 +59,26 @@ class Reply:
     passages: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The evidence that the reply itself holds, by ID."""
     _held: dict[str, dict[str, str]] = field(default_factory=dict)
-    _parts: int = 0
+    pieces: list[Piece] = field(default_factory=list)
 
-    def append(self, text: str, separator: str = "") -> int:
-        """Returns where the text starts."""
-        self._parts += 1
-        check_count("content", self._parts, _MOST_PARTS)
+    def append(self, text: str, holder: Any, key: str | int, separator: str = "") -> int:
+        """Returns the piece's number."""
         self.text += (separator if self.text else "") + text
+        self.pieces.append(Piece(len(self.text) - len(text), len(self.text), holder, key))
+        check_count("content", len(self.pieces), _MOST_PARTS)
         check_count("characters", len(self.text), MAX_TEXT_LENGTH)
-        return len(self.text) - len(text)
+        return len(self.pieces) - 1
 
-    def cite(self, start: int, end: int, references: list[Reference]) -> None:
-        self.citations.append(Citation(start, end, references))
+    def text_of(self, piece: int) -> str:
+        return self.text[self.pieces[piece].start : self.pieces[piece].end]
+
+    def start_of(self, piece: int) -> int:
+        return self.pieces[piece].start if self.pieces else 0
+
+    def cite(self, span: tuple[int, int], references: list[Reference], given: Any, piece: int) -> None:
+        """The span counts from the start of the piece."""
+        start = self.start_of(piece)
+        self.citations.append(Citation(start + span[0], start + span[1], references, given, piece))
         check_count("citations", len(self.citations), MAX_CLAIMS)
 
     def hold(self, name: str, text: str | None, **keys: Any) -> str | None:
@@ -81,11 +102,20 @@ class _Shape(BaseModel):
 
     model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, defer_build=True)
 
+    given: Any = None
+    """The object as it came, for a repair to write to."""
+
     @model_validator(mode="before")
     @classmethod
-    def _without_nulls(cls, given: Any) -> Any:
-        is_object = isinstance(given, Mapping)
-        return {key: value for key, value in given.items() if value is not None} if is_object else given
+    def _read(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given
+        known = {key: value for key, value in cls.arranged(given).items() if value is not None}
+        return known | {"given": given}
+
+    @classmethod
+    def arranged(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        return given
 
 
 class _Annotation(_Shape):
@@ -97,11 +127,10 @@ class _Annotation(_Shape):
     start_index: int | None = None
     end_index: int | None = None
 
-    @model_validator(mode="before")
     @classmethod
-    def _flat(cls, given: Any) -> Any:
+    def arranged(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """Chat Completions and Assistants keep the details under the name of the type."""
-        inner = given.get(str(given.get("type"))) if isinstance(given, Mapping) else None
+        inner = given.get(str(given.get("type")))
         return {**given, **inner} if isinstance(inner, Mapping) else given
 
 
@@ -153,26 +182,31 @@ class _Message(_Shape):
     content: list[_Block] = []
     citations: list[_Stretch] = []
 
-    @model_validator(mode="before")
     @classmethod
-    def _in_blocks(cls, given: Any) -> Any:
-        if not isinstance(given, Mapping):
-            return given
+    def arranged(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
         if isinstance(content := given.get("content"), list | tuple):
             return {**given, "content": [{"text": one} if isinstance(one, str) else one for one in content]}
         block = {key: given.get(key) for key in ("refusal", "annotations")}
         return {**given, "content": [block | {"text": given.get("content") or given.get("text")}]}
+
+    def place_of(self, number: int) -> tuple[Any, str | int]:
+        """The object and the key that hold a block's text."""
+        holder, content = self.given, self.given.get("content")
+        if isinstance(content, list | tuple):
+            if isinstance(holder := content[number], str):
+                return content, number
+            return holder, "text" if holder.get("text") else "refusal"
+        return holder, next(key for key in ("content", "text", "refusal") if holder.get(key))
 
 
 class _Item(_Message):
     type: str = "message"
     results: list[_Result] = []
 
-    @model_validator(mode="before")
     @classmethod
-    def _only_what_is_read(cls, given: Any) -> Any:
-        read = ("message", "file_search_call", "web_search_call")
-        return given if not isinstance(given, Mapping) or given.get("type", "message") in read else {}
+    def arranged(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        is_read = given.get("type", "message") in ("message", "file_search_call", "web_search_call")
+        return super().arranged(given) if is_read else {}
 
 
 class _Choice(_Shape):
@@ -274,37 +308,38 @@ def read_reply(given: Mapping[str, Any]) -> Reply:
 
 
 def _add_message(reply: Reply, message: _Message) -> None:
-    placed: dict[int, tuple[int, str]] = {}
+    pieces: dict[int, int] = {}
     for number, block in enumerate(message.content):
         text = block.text or block.refusal
         if not text or block.type not in ("text", "output_text", "refusal"):
             continue
         # Anthropic cuts a sentence into blocks wherever a citation starts or ends.
-        start = reply.append(text, "" if block.type == "text" and number - 1 in placed else "\n\n")
-        placed[number] = start, text
+        separator = "" if block.type == "text" and number - 1 in pieces else "\n\n"
+        piece = pieces[number] = reply.append(text, *message.place_of(number), separator)
         for annotation in block.annotations:
-            _add_annotation(reply, annotation, start, text)
+            _add_annotation(reply, annotation, piece)
         if block.citations:
-            reply.cite(start, start + len(text), [_quoted(reply, one) for one in block.citations])
+            reply.cite((0, len(text)), [_quoted(reply, one) for one in block.citations], block.given, piece)
     for stretch in message.citations:
         if stretch.type == "TEXT_CONTENT":
-            start, text = placed.get(stretch.content_index or min(placed, default=0), (0, ""))
-            first, last = _located(text, stretch.start, stretch.end, stretch.text)
+            number = stretch.content_index or min(pieces, default=0)
+            text = reply.text_of(pieces[number]) if number in pieces else ""
+            span = _located(text, stretch.start, stretch.end, stretch.text)
             references = [Reference((name,)) for name in stretch.document_ids]
-            reply.cite(
-                start + first, start + last, references + [_sourced(reply, one) for one in stretch.sources]
-            )
+            references += [_sourced(reply, one) for one in stretch.sources]
+            reply.cite(span, references, stretch.given, pieces.get(number, 0))
 
 
-def _add_annotation(reply: Reply, annotation: _Annotation, start: int, text: str) -> None:
+def _add_annotation(reply: Reply, annotation: _Annotation, piece: int) -> None:
     if annotation.type == "file_path":  # A file that the model made.
         return
     names = tuple(filter(None, (annotation.file_id, annotation.url, annotation.filename)))
     first = annotation.index if annotation.start_index is None else annotation.start_index
     if not names:
         raise InputError("one names no file_id or url", key="annotations")
+    text = reply.text_of(piece)
     span = (0, len(text)) if first is None else _located(text, first, annotation.end_index or first, None)
-    reply.cite(start + span[0], start + span[1], [Reference(names)])
+    reply.cite(span, [Reference(names)], annotation.given, piece)
 
 
 def _quoted(reply: Reply, cited: _Quotation) -> Reference:
@@ -327,7 +362,9 @@ def _sourced(reply: Reply, source: _Source) -> Reference:
 
 def _add_candidate(reply: Reply, candidate: _Candidate) -> None:
     parts = candidate.content.parts if candidate.content else []
-    starts = {at: reply.append(part.text) for at, part in enumerate(parts) if not part.thought}
+    pieces = {
+        at: reply.append(part.text, part.given, "text") for at, part in enumerate(parts) if not part.thought
+    }
     grounding = candidate.grounding_metadata or _Grounding()
     references = {}
     for at, chunk in enumerate(grounding.grounding_chunks):
@@ -337,10 +374,12 @@ def _add_candidate(reply: Reply, candidate: _Candidate) -> None:
         held = reply.hold(names[0], found.text, title=found.title, metadata=metadata)
         references[at] = Reference(names, found.text, passage_id=held)
     for support in grounding.grounding_supports:
-        segment, start = support.segment, starts.get(support.segment.part_index, 0)
+        segment, piece = support.segment, pieces.get(support.segment.part_index, 0)
+        start = reply.start_of(piece)
         first, last = (_after(reply.text, start, size) for size in (segment.start_index, segment.end_index))
         cited = [references.get(at, Reference((f"chunk_{at}",))) for at in support.grounding_chunk_indices]
-        reply.cite(*_located(reply.text, first, last, segment.text), cited)
+        first, last = _located(reply.text, first, last, segment.text)
+        reply.cite((first - start, last - start), cited, support.given, piece)
 
 
 def _custom_value(entry: Mapping[str, Any]) -> Any:

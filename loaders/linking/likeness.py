@@ -9,7 +9,7 @@ from groundgraph.loaders.frames.meanings import LOADS
 from groundgraph.loaders.frames.names import Bag, Name, Names
 
 SAME, VARIANT, KIND, SIMILAR = "sameAs", "variantOf", "kindOf", "similarTo"
-_EASING = frozenset({"part:assisted", "part:supported"})
+EASING = frozenset({"part:assisted", "part:supported"})
 """A title often adds these to describe what the evidence teaches."""
 _LONG_NAME = 3
 """So many terms in common name one exercise, even if the evidence's name has a further word."""
@@ -81,7 +81,7 @@ class Likeness:
             len(shared) >= _LONG_NAME
             and not only_ours
             and not names.is_specific(ours)
-            and not self._variants(only_theirs)
+            and not self.variants(only_theirs)
             and all(term.startswith(("word:", "body:")) for term in only_theirs)
         ):
             return SAME
@@ -95,12 +95,12 @@ class Likeness:
             and not names.is_class(theirs.action)
         ):
             if ours.action in lineage[theirs.action]:
-                extra = self._variants(only_theirs)
+                extra = self.variants(only_theirs)
                 return (
                     VARIANT if any(self._ontology.kind.get(term) != "manner" for term in extra) else SIMILAR
                 )
             if theirs.action in lineage[ours.action]:
-                extra = self._variants(only_ours)
+                extra = self.variants(only_ours)
                 return VARIANT if extra and extra.isdisjoint(described()) else SIMILAR
             if not names.is_class(ours.action):
                 return (
@@ -120,7 +120,7 @@ class Likeness:
         if not is_whole or not all(self._may_be_left_out(term, ours) for term in only_theirs):
             return SIMILAR
         only_ours -= names.suffixes
-        if extra := self._variants(only_ours):
+        if extra := self.variants(only_ours):
             is_open = (
                 names.is_class(theirs.action)
                 or (not theirs.action and len(only_ours) > len(extra))
@@ -136,13 +136,13 @@ class Likeness:
         shared, _, only_theirs = self.difference(ours, general)
         return any(map(self._is_head, shared)) and not only_theirs and not general.parts - shared
 
-    def _variants(self, terms: Bag) -> Bag:
+    def variants(self, terms: Bag) -> Bag:
         """Those that make another form of an exercise, as a weight or standing on one leg does."""
         broader, effect = self._ontology.broader, self._names.effect
         return frozenset(
             term
             for term in terms
-            if (effect.get(term) == "variant" and term not in _EASING)
+            if (effect.get(term) == "variant" and term not in EASING)
             or not LOADS.isdisjoint(broader.get(term, ()))
         )
 

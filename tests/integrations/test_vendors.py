@@ -174,7 +174,7 @@ def test_gemini_counts_bytes(outcome, form):
 STRETCHES = [("owls", OWLS, 3, 6), ("bats", BATS, len(OWLS) + 1, len(OWLS) + 5)]
 
 
-def test_cohere(outcome, form):
+def cohere_response():
     citations = [
         cohere.Citation(
             start=start,
@@ -188,7 +188,11 @@ def test_cohere(outcome, form):
     ]
     content = [cohere.TextAssistantMessageResponseContentItem(text=TEXT)]
     message = cohere.AssistantMessageResponse(content=content, citations=citations)
-    response = cohere.V2ChatResponse(id="c", finish_reason="COMPLETE", message=message)
+    return cohere.V2ChatResponse(id="c", finish_reason="COMPLETE", message=message)
+
+
+def test_cohere(outcome, form):
+    response = cohere_response()
     assert outcome(form(response)) == both("owls", "bats")
     documents = [form(cohere.Document(id="owls", data={"text": OWLS}))]
     assert outcome({"answer": form(response), "documents": documents}) == [
@@ -228,6 +232,15 @@ def test_llama_index_nodes(outcome, form):
     scored = [llama.NodeWithScore(node=node, score=0.5) for node in nodes]
     assert outcome(LlamaResponse(TEXT, scored)) == both("n1", "n2")
     assert outcome({"answer": TEXT, "sources": [form(scored[0]), form(nodes[1])]}) == both("n1", "n2")
+
+
+def test_a_repaired_reply_is_still_of_the_vendors_type(form):
+    sources = [{"id": name, "text": OWLS} for name in ("file-1", "gs://owls", "owls")]
+    for reply in (file_search("file-1"), gemini_response(1, 0), anthropic_message(), cohere_response()):
+        repair = Grounder().repair({"answer": form(reply), "sources": sources})
+        assert (repair.verdict, [edit.before for edit in repair.edits]) == ("supported", [BATS])
+        again = type(reply).model_validate(repair.run["answer"])
+        assert Grounder().check(repair.run | {"answer": again}).verdict == "supported"
 
 
 def test_a_store_replays_a_run_that_was_given_as_objects(tmp_path):

@@ -150,6 +150,28 @@ def test_an_exercise_that_is_not_supported_is_dropped(repaired, make_run, change
     assert (repair.run["claims"], repair.verdict) == (run["claims"][1:], "supported")
 
 
+def test_a_doubtful_name_gives_way_to_the_evidences(repaired, make_run, changes):
+    text = "# Heel slides w/ strap\nLie on your back. Do 10 reps."
+    repair = repaired(make_run(text, "Strap-assisted heel slides", dosage={"reps": 10}))
+    assert changes(repair) == [
+        ("action", "action_uncertain", "Strap-assisted heel slides", "Heel slides w/ strap")
+    ]
+    assert (repair.edits[0].drops_caution, repair.verdict) == (True, "supported")
+
+
+@pytest.mark.parametrize(
+    ("taught", "title"),
+    [
+        ("SL bridge", "Double-leg bridge"),
+        ("Dead bug", "Dead bug (arms only)"),
+        ("Wand exercises", "Wand external rotation"),
+    ],
+)
+def test_a_name_never_gives_way_to_one_that_may_ask_for_more(repaired, make_run, taught, title):
+    repair = repaired(make_run(f"# {taught}\nDo 10 reps.", title, dosage={"reps": 10}))
+    assert all(claim["title"] == title for claim in repair.run["claims"])
+
+
 def test_it_says_so_when_nothing_is_left(repaired, make_run):
     repair = repaired(make_run("Avoid sit-ups.", "Sit-ups"))
     assert [edit.reason for edit in repair.edits] == ["contraindicated_by_evidence"]

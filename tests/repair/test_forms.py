@@ -2,7 +2,7 @@
 
 import pytest
 
-from groundgraph import InputError, Run
+from groundgraph import Run
 
 PLANK = "Side plank: do 3 sets. Hold for 20-30 seconds. Stop if you feel numbness."
 SOURCES = ["The pool opens at 7 am.", "The clinic is on the third floor."]
@@ -79,7 +79,31 @@ def test_an_answer_is_edited_in_its_text(repaired, answer, fixed):
     assert (repair.run, repair.verdict) == ({"response": fixed, "retrieved_contexts": SOURCES}, "supported")
 
 
-def test_a_reply_that_cites_by_offsets_is_refused(grounder):
-    cited = [{"start": 0, "end": 23, "document_ids": ["s1"]}]
-    with pytest.raises(InputError, match="cites by offsets"):
-        grounder.repair({"answer": "The pool opens at 9 am.", "citations": cited, "sources": SOURCES})
+@pytest.mark.parametrize(
+    ("source", "answer", "fixed"),
+    [
+        (
+            "Side plank: hold for 30 seconds.",
+            "## Side plank\nHold for 90 seconds [1].",
+            "## Side plank\nhold for 30 seconds [1].",
+        ),
+        (
+            "# Side plank\nHold for 30 seconds.",
+            "Side plank: hold for 90 seconds [1].",
+            "Side plank: Hold for 30 seconds [1].",
+        ),
+        (
+            "Side plank: hold for 30 seconds.",
+            "Hold the side plank for 30 seconds [1].",
+            "Side plank: hold for 30 seconds [1].",
+        ),
+        (
+            "# Squat\nDo 3 sets.\n# Plank\nLie down.",
+            "# Squat\nDo 3 sets [1].\n# Plank\nJuggle [1].",
+            "# Squat\nDo 3 sets [1].",
+        ),
+    ],
+)
+def test_a_dose_in_an_answer_keeps_its_exercise_and_no_heading_is_left_bare(repaired, source, answer, fixed):
+    repair = repaired({"answer": answer, "sources": [source]})
+    assert (repair.run["answer"], repair.verdict) == (fixed, "supported")

@@ -13,13 +13,19 @@ from groundgraph.repair.doses import (
     move_to_the_first_stage,
 )
 from groundgraph.repair.draft import Draft
+from groundgraph.repair.names import rename
 from groundgraph.repair.trials import doubted_action, objections
 from groundgraph.repair.warnings import restore_warnings
 from groundgraph.repair.wordings import reword
 
 Step = Callable[[Draft], None]
 # In each round, the first step that has an edit to make is taken. Those that lose least come first.
-_OF_THE_ACTION: tuple[Step, ...] = (drop_failed_citations, drop_impossible_doses, cite_what_was_missed)
+_OF_THE_ACTION: tuple[Step, ...] = (
+    drop_failed_citations,
+    drop_impossible_doses,
+    cite_what_was_missed,
+    rename,
+)
 _OF_ITS_FIELDS: tuple[Step, ...] = (
     move_doses,
     move_to_the_first_stage,

@@ -25,7 +25,7 @@ def written_back(payload: Any, run: Run, claims: Sequence[Claim | None], pool: l
         return payload.model_copy(update={"claims": list(filter(None, claims)), "plan_evidence_ids": pool})
     is_plan = is_treatment(payload)
     if not is_plan and is_answer(payload):
-        return rewritten_answer(payload, run, claims)
+        return rewritten_answer(_copied(payload), run, claims)
     copy = _copied(payload)
     levels = [copy, *(copy[key] for key in _keys(copy, "treatment") if isinstance(copy[key], dict))]
     if is_plan:

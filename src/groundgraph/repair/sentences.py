@@ -1,9 +1,12 @@
 """The evidence's own sentences, from which every new wording is taken."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from groundgraph.loaders.frames.exercises import Mention
+from groundgraph.loaders.frames.names import Bag
 from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.loaders.outline.labels import DOUBTING, WARNING
 from groundgraph.loaders.outline.node import Node
@@ -87,6 +90,17 @@ class Sentences:
     def terms(self, text: str) -> frozenset[str]:
         return _terms(self.reader.phrase(text))
 
+    def exercises(self, text: str) -> frozenset[str]:
+        return frozenset(term for term in self.terms(text) if term.startswith("action:"))
+
+    def with_its_label(self, sentence: Sentence) -> Quote | None:
+        """The whole of "Plank: hold for 10 seconds", for the sentence that opens such a line."""
+        label, quote, parent = sentence.heading, sentence.quote, sentence.node.parent
+        if not (label and parent and parent.is_inline and label.part == quote.part):
+            return None
+        whole = _quote(self._evidence[quote.evidence_id], quote.part or "text", label.start, quote.end)
+        return whole if whole.text[len(label.text) : -len(quote.text)].strip() in (":", "：") else None
+
     def is_caution(self, text: str) -> bool:
         return self.reader.phrase(text).words.has(*_CAUTIONS)
 
@@ -130,20 +144,28 @@ class Sentences:
         steps = sentences[places[0] : places[-1] + 1] if places else []
         return steps if len(steps) <= _MOST_STEPS else []
 
+    def mentions(self, evidence_ids: Iterable[str]) -> Iterator[tuple[Mention, Callable[[], Bag], Quote]]:
+        """Each place that names an exercise, with what gives the terms of the text that teaches it."""
+        for item in filter(None, map(self._evidence.get, evidence_ids)):
+            passage = self.reader.read(item.parts())
+            for node, mentions in passage.mentions.items():
+                for one in mentions:
+                    yield one, partial(passage.described, node), _quote(item, *passage.place(node, one.span))
+
     def _sentences(self, item: Evidence) -> list[Sentence]:
-        parts = item.parts()
-        passage = self.reader.read(parts)
+        passage = self.reader.read(item.parts())
         warns = {warning.node: warning.kind for warning in reversed(passage.warnings)}
-        quotes: dict[Node | None, Quote] = {}
         nodes = [node for node in passage.nodes if node.words.tokens]
-        for node in nodes:
-            part, start, end = passage.place(node)
-            text, key = parts[part][start:end], None if part == "text" else part
-            quotes[node] = Quote(evidence_id=item.evidence_id, start=start, end=end, text=text, part=key)
+        quotes: dict[Node | None, Quote] = {node: _quote(item, *passage.place(node)) for node in nodes}
         return [
             Sentence(quotes[node], node, _terms(node), quotes.get(node.parent), warns.get(node, ""))
             for node in nodes
         ]
+
+
+def _quote(item: Evidence, part: str, start: int, end: int) -> Quote:
+    text, key = item.parts()[part][start:end], None if part == "text" else part
+    return Quote(evidence_id=item.evidence_id, start=start, end=end, text=text, part=key)
 
 
 def _terms(node: Node) -> frozenset[str]:

@@ -3,6 +3,7 @@
 import re
 
 from groundgraph.loaders.prescriptions import is_chinese
+from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.sentences import LIST_MARK, split_sentences
 from groundgraph.models.claim import Claim
 from groundgraph.models.report import FieldResult
@@ -89,12 +90,17 @@ def _in_place_of(text: str, old: str, new: str) -> str:
 
 
 def spliced(text: str, start: int, end: int, new: str) -> str:
-    """A line that is left with nothing but its list mark goes too."""
-    before, after = text[:start], text[end:]
-    if new:
-        return before + new + after
-    head, _, opening = before.rpartition("\n")
-    closing, line_break, tail = after.lstrip(" ").partition("\n")
-    if _BARE_LINE.fullmatch(opening + closing):
-        return before.removesuffix(opening) + tail if line_break else head
-    return before + closing + line_break + tail if closing else before.rstrip(" ") + line_break + tail
+    start, end = (start, end) if new else removal(text, start, end)
+    return text[:start] + new + text[end:]
+
+
+def removal(text: str, start: int, end: int) -> Span:
+    """What goes with a stretch: the space beside it, and its line if only a list mark would be left."""
+    line = text.rfind("\n", 0, start) + 1
+    closing = text[end:].partition("\n")[0]
+    line_end = end + len(closing)
+    if _BARE_LINE.fullmatch(text[line:start] + closing.lstrip(" ")):
+        return (line, line_end + 1) if line_end < len(text) else (max(line - 1, 0), line_end)
+    if rest := closing.lstrip(" "):
+        return start, line_end - len(rest)
+    return len(text[:start].rstrip(" ")), line_end

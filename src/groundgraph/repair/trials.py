@@ -9,6 +9,7 @@ from groundgraph.models.judging import Judge
 from groundgraph.models.policy import Policy
 from groundgraph.models.report import ClaimResult, FieldResult, Note, Report, Violation
 from groundgraph.models.run import Run
+from groundgraph.models.values import comparable
 
 Decide = Callable[[Run, Judge | None, Policy], Report]
 _DRAFTS_A_CHECK = 16
@@ -52,6 +53,10 @@ class Trials:
             .claims[0]
             .violations
         )
+
+    def has_title(self, title: str) -> bool:
+        """Whether one of the run's claims goes by this name."""
+        return any(comparable(claim.title or "") == comparable(title) for claim in self._run.claims)
 
     def minded(self, result: ClaimResult) -> list[Note]:
         """The notes that keep a run from `supported`."""

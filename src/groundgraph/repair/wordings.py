@@ -40,6 +40,10 @@ def _options(draft: Draft, slot: str, old: str, fields: list[FieldResult]) -> li
         return []
     said = [quote for field in fields for quote in (*field.quotes, *field.instead)]
     alike = sentences.like(old, draft.claim.evidence_ids)
+    if not draft.is_action:
+        alike += filter(
+            None, (sentences.around(quote) for field in draft.result.fields for quote in field.quotes)
+        )
     if slot in _ONE_WORDING:
         terms = sentences.terms(old)
         near = [quote for quote in said if terms & sentences.terms(quote.text)]
@@ -48,7 +52,17 @@ def _options(draft: Draft, slot: str, old: str, fields: list[FieldResult]) -> li
     if any(field.field in DOSAGE_KEYS or field.support == "contradicted" for field in fields):
         grounds = (quote for field in fields for quote in field.quotes)
         alike = [*filter(None, map(sentences.around, grounds)), *alike]
-    return [(where, one.quote) for one in alike for where in _slots_for(one, slot)]
+    if draft.is_action:
+        return [(where, one.quote) for one in alike for where in _slots_for(one, slot)]
+    # A statement has no title, so its new words must name the exercise if the old ones did.
+    named = sentences.exercises(old) - sentences.exercises(draft.claim.heading or "")
+    return [
+        (where, quote)
+        for one in alike
+        for quote in (one.quote, sentences.with_its_label(one))
+        if quote and not one.node.is_label and named <= sentences.exercises(quote.text)
+        for where in _slots_for(one, slot)
+    ]
 
 
 def _slots_for(sentence: Sentence, slot: str) -> list[str]:
