@@ -18,6 +18,7 @@ class Metrics:
 
     def __init__(self, registry: CollectorRegistry | None = None) -> None:
         self.registry = CollectorRegistry() if registry is None else registry
+        self._counters: dict[str, Counter] = {}
         self._verdicts = self.counter("grounding_verdict_total", "Runs checked.", "verdict")
         self._claims = self.counter("grounding_claim_total", "Claims checked.", "support")
         self._reasons = self.counter("grounding_reason_total", "Reasons given for claims and runs.", "reason")
@@ -51,7 +52,10 @@ class Metrics:
                 counter.labels(code)
 
     def counter(self, name: str, meaning: str, *labels: str) -> Counter:
-        return Counter(name, meaning, labels, registry=self.registry)
+        """Asking again gives the same one, so several applications can share these metrics."""
+        if name not in self._counters:
+            self._counters[name] = Counter(name, meaning, labels, registry=self.registry)
+        return self._counters[name]
 
     def observe(self, report: Report, seconds: float, disagreements: int = 0) -> None:
         self._disagreements.inc(disagreements)
