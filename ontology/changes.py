@@ -21,6 +21,8 @@ class Change:
     reviewer: str = field(default="", compare=False)
     workbook: str = field(default="", compare=False)
     """Which sheet of which export it came from. Importing that again replaces it."""
+    covers: str = field(default="", compare=False)
+    """For a sign-off: digests of what the term held when it was given."""
 
     @property
     def gives_phrase(self) -> bool:

@@ -1,5 +1,11 @@
+import shutil
+import socket
+import subprocess
+import sys
 import threading
+import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +19,7 @@ def serve():
 
     @contextmanager
     def serving(app):
-        with listen("127.0.0.1", 0, None) as listener:
+        with listen("127.0.0.1", 0, False) as listener:
             server = server_for(app)
             thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
             thread.start()
@@ -23,6 +29,37 @@ def serve():
 
     with ExitStack() as servers:
         yield lambda grounder, **options: servers.enter_context(serving(create_app(grounder, **options)))
+
+
+@pytest.fixture(scope="session")
+def free_port():
+    def find():
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            return probe.getsockname()[1]
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def oxigraph_server(free_port):
+    """A context that gives a real SPARQL server's URL, and its process."""
+
+    @contextmanager
+    def running():
+        program = shutil.which("oxigraph", path=Path(sys.executable).parent) or shutil.which("oxigraph")
+        if not program:
+            pytest.skip("the oxigraph server is not installed")
+        port = free_port()
+        server = subprocess.Popen([program, "serve", "--bind", f"127.0.0.1:{port}"], stderr=subprocess.PIPE)
+        try:
+            assert b"Listening" in server.stderr.readline()
+            time.sleep(0.05)
+            yield f"http://127.0.0.1:{port}", server
+        finally:
+            server.kill()
+            server.communicate()
+
+    return running
 
 
 @pytest.fixture(scope="session")

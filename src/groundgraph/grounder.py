@@ -47,7 +47,7 @@ class Grounder:
     folders of your own term tables, and of your own rule and shape files, laid over the built-in ones.
     `engine="v1"` only looks for the exercise's name; with `shadow`, the other engine runs too and
     `self.shadow` counts their disagreements. With `store`, a folder or a SPARQL server's URL, `check`
-    records each run before it returns.
+    records each run before it returns, and the default terms are those last published there.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Grounder:
         )
         self.judge = CachedJudge(make_judge(judge)) if isinstance(judge, str) else judge
         self.ontology_folder = None if isinstance(ontology, Ontology) else ontology
-        self.ontology = ontology if isinstance(ontology, Ontology) else Ontology(_tables(ontology))
+        self.ontology = ontology if isinstance(ontology, Ontology) else Ontology(_tables(ontology, store))
         rulebook = rules if isinstance(rules, Rulebook) else Rulebook.load(rules)
         self.rulebook = _with_shapes(rulebook, self.policy.shapes)
         if own := own_shapes(self.rulebook.shapes):
@@ -112,6 +112,20 @@ class Grounder:
         from groundgraph.store.recording import Recorder
 
         return Recorder(store, self.revisions, self.ontology.tables, self.rulebook, self.policy, self.judge)
+
+    def with_ontology(self, ontology: Ontology) -> "Grounder":
+        """A checker like this one, with other terms. The two share their judge, metrics and store."""
+        return Grounder(
+            # The rulebook has the policy's shapes already, whatever has become of their files.
+            policy=self.policy.model_copy(update={"shapes": []}),
+            judge=self.judge,
+            ontology=ontology,
+            rules=self.rulebook,
+            backend=self.backend,
+            shadow=self.shadow is not None,
+            metrics=self.metrics,
+            store=self.store,
+        )
 
     def check(self, run: Payload) -> Report:
         """Check one run, in any of the input forms. Raises `InputError` if it cannot be read."""
@@ -211,12 +225,26 @@ class Grounder:
         return map(report_of, outcomes(self, runs, jobs, ray))
 
 
-def _tables(folder: str | Path | None) -> Tables:
+def _tables(folder: str | Path | None, store: "Store | str | Path | None") -> Tables:
     if folder is None:
-        return load_tables()
+        return load_tables() if store is None else published_tables(store)
     from groundgraph.curation.folder import load_folder
 
     return load_folder(folder)
+
+
+def published_tables(location: "Store | str | Path") -> Tables:
+    """The terms that were last published to a store; ours, if none were."""
+    from groundgraph.store import open_store
+    from groundgraph.store.publications import Publications
+
+    # It is closed again, so that a server may still fork.
+    with open_store(location, create=True) as store:
+        if not (latest := Publications(store.ledger).latest()):
+            return load_tables()
+        from groundgraph.curation.history import History
+
+        return History(store).tables(latest)
 
 
 def _with_shapes(rulebook: Rulebook, paths: list[Path]) -> Rulebook:

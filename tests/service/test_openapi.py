@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,6 +6,8 @@ import pytest
 
 # Runs are read more loosely than their schema says, and no schema can tell which text is SPARQL.
 BEYOND_A_SCHEMA = "negative_data_rejection,positive_data_acceptance"
+# These take seconds a request. The workbench's tests cover them.
+SLOW = "(xlsx|review|draft|unreviewed)$"
 
 
 def test_generated_requests_get_only_the_documented_statuses_and_bodies(client, tmp_path):
@@ -17,11 +20,12 @@ def test_generated_requests_get_only_the_documented_statuses_and_bodies(client, 
         "--request-timeout=120",
     ]
     command += [f"--exclude-checks={BEYOND_A_SCHEMA}", "--suppress-health-check=all"]
-    # These take seconds a request. The workbench's tests cover them.
-    command += ["--exclude-path-regex=(xlsx|review)$"]
+    command += [f"--exclude-path-regex={SLOW}"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
-    assert "Tested: 15" in done.stdout
+    paths = client.get("/openapi.json").json()["paths"]
+    operations = sum(len(methods) for path, methods in paths.items() if not re.search(SLOW, path))
+    assert f"Tested: {operations}" in done.stdout
 
 
 @pytest.mark.parametrize("moment", ["0.5", "0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00"])

@@ -1,11 +1,7 @@
 import shutil
-import socket
 import subprocess
-import sys
-import time
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -75,13 +71,8 @@ def new_judge():
     return WordyJudge
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @contextmanager
-def virtuoso_server(folder, settings=""):
+def virtuoso_server(free_port, folder, settings=""):
     if not shutil.which("virtuoso-t"):
         pytest.skip("Virtuoso is not installed; Debian has it as virtuoso-opensource-7-bin")
     sql, http = free_port(), free_port()
@@ -97,40 +88,24 @@ def virtuoso_server(folder, settings=""):
         server.communicate()
 
 
-@contextmanager
-def oxigraph_server():
-    program = shutil.which("oxigraph", path=Path(sys.executable).parent) or shutil.which("oxigraph")
-    if not program:
-        pytest.skip("the oxigraph server is not installed")
-    port = free_port()
-    server = subprocess.Popen([program, "serve", "--bind", f"127.0.0.1:{port}"], stderr=subprocess.PIPE)
-    try:
-        assert b"Listening" in server.stderr.readline()
-        time.sleep(0.05)
-        yield f"http://127.0.0.1:{port}", server
-    finally:
-        server.kill()
-        server.communicate()
-
-
 @pytest.fixture
-def server():
+def server(oxigraph_server):
     with oxigraph_server() as started:
         yield started
 
 
 @pytest.fixture
-def virtuoso(tmp_path):
-    return partial(virtuoso_server, tmp_path)
+def virtuoso(free_port, tmp_path):
+    return partial(virtuoso_server, free_port, tmp_path)
 
 
 @pytest.fixture(scope="module", params=["folder", "server", "virtuoso"])
-def location(request, tmp_path_factory):
+def location(request, tmp_path_factory, free_port, oxigraph_server):
     """One store of each kind for a module's tests, which keep to their own run IDs."""
     if request.param == "folder":
         yield str(tmp_path_factory.mktemp("runs") / "store")
     elif request.param == "virtuoso":
-        with virtuoso_server(tmp_path_factory.mktemp("virtuoso")) as url:
+        with virtuoso_server(free_port, tmp_path_factory.mktemp("virtuoso")) as url:
             yield url
     else:
         with oxigraph_server() as (url, _):

@@ -75,8 +75,8 @@ def test_open_questions_are_named_and_do_not_look_like_objections(page, show):
     reason = page.locator(".run > .findings .finding").first
     expect(reason).to_contain_text("only open questions keep it from being supported")
     expect(reason).to_have_attribute("data-tone", "uncertain")
-    expect(page.locator("[title=warning_uncertain]")).to_contain_text("may be a warning")
-    expect(page.locator("[title=dose_omitted]")).to_contain_text("a dose that the claim leaves out")
+    expect(page.locator("[data-note=warning_uncertain]")).to_contain_text("may be a warning")
+    expect(page.locator("[data-note=dose_omitted]")).to_contain_text("a dose that the claim leaves out")
 
 
 def test_offsets_are_code_points(page, show):
@@ -161,7 +161,7 @@ def test_unreadable_records_are_listed(page, out, tmp_path):
     assert main(["check", str(runs), "--html", str(out), "--lang", "zh"]) == 2
     page.goto(out.as_uri())
     page.get_by_text("有 1 条记录无法读取").click()
-    expect(page.locator(".notice")).to_contain_text("runs.jsonl:2: claims")
+    expect(page.locator(".notice")).to_contain_text("runs.jsonl:2：claims：缺少此项")
     expect(page.locator(".run h2")).to_have_text("hip-plan")
 
 
@@ -213,8 +213,34 @@ def test_a_comparison_shows_both_sides(page, out, cases):
     expect(page.locator(".claim > header .badge")).to_contain_text(["supported", "partial"])
     supports = page.locator("[data-facet=support] .name")
     expect(supports).to_have_text(["supported", "partial"])
+    expect(page.locator(".small-print")).to_contain_text(["engine v1", "engine v2"])
+    page.select_option("[name=support]", "partial")
     page.get_by_role("button", name="v1", exact=True).click()
     expect(supports).to_have_text(["supported"])
+    expect(page.locator("[name=support]")).to_have_value("partial")
+    page.locator("button.headline", has_text="only B is right").click()
+    expect(page.locator(".entry b")).to_have_text(["off"])
+
+
+def test_figures_rows_and_cells_lead_to_the_runs_that_they_count(page, out, cases, assert_accessible):
+    label = {"support": "partial", "fields": {"sets": "unsupported"}}
+    with open(cases, "a") as file:
+        file.write("\n" + json.dumps(bridge("每次做3组。", id="slipped", expected=label)))
+    assert main(["evaluate", cases, "--html", str(out)]) == 0
+    page.goto(out.as_uri())
+    names = page.locator(".entry b")
+    page.locator("button.headline", has_text="false accepts").click()
+    expect(names).to_have_text(["slipped"])
+    expect(page.locator(".explorer")).to_be_focused()
+    expect(page.locator("[data-labelled=sets]")).to_have_text(
+        "setsexpected: unsupportedchecked as: supported"
+    )
+    page.locator(".tables tr", has_text="accuracy").first.get_by_role("button").click()
+    expect(names).to_have_text(["good", "off"])
+    page.get_by_role("button", name="Labels (rows)").click()
+    page.locator(".matrix tbody tr").last.get_by_role("button").last.click()
+    expect(names).to_have_text(["off"])
+    assert_accessible()
 
 
 def test_a_phone_needs_no_sideways_scrolling(page, show):

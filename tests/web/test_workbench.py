@@ -1,15 +1,12 @@
 import csv
 import json
-import threading
-import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import unquote
 
-import openpyxl
 import pytest
 
 from groundgraph import Grounder, Policy
+from groundgraph.models.judging import Answer
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
@@ -28,7 +25,9 @@ def grounder(tmp_path_factory):
     Grounder(store=store, policy=Policy(withdrawn_sources=["trunk-guide"])).check(PLAN)
     grounder = Grounder(store=store)
     for number in range(55):
-        grounder.check({"run_id": f"empty-{number}", "evidence": [], "claims": []})
+        grounder.check(
+            {"run_id": f"empty-{number}", "subject_id": f"u{number}", "evidence": [], "claims": []}
+        )
     grounder.check(UNKNOWN_NAME)
     grounder.check(PLAN)
     return grounder
@@ -39,38 +38,16 @@ def address(serve, grounder):
     return serve(grounder)
 
 
-@pytest.fixture
-def another_site(tmp_path):
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def download(page, name, folder):
-    with page.expect_download() as started:
-        press(page, name)
-    path = folder / started.value.suggested_filename
-    started.value.save_as(path)
-    return path
-
-
-def test_try_highlights_the_deciding_words_and_records_nothing(page, address, grounder):
+def test_try_highlights_the_deciding_words_and_records_nothing(page, press, address, grounder):
     stored = grounder.store.runs().total
     page.goto(address)
     page.get_by_label("evidence").fill("💪 臀桥：每次做3组。出现麻木立即停止。")
     page.locator("[name=title]").fill("Glute bridge")
     page.get_by_label("stop condition").fill("麻木也继续")
-    press(page, "Check")
+    press("Check")
     expect(page.locator("[data-field=stop_condition]")).to_contain_text("contradicts this stop condition")
     expect(page.locator("[data-evidence=E1] mark[data-tone=contradicted]")).to_have_text("出现麻木立即停止")
-    press(page, "中文")
+    press("中文")
     expect(page.locator("[data-field=stop_condition]")).to_contain_text("该停止条件与证据矛盾")
     page.get_by_label("组数").fill("9")
     expect(page.locator(".run")).to_have_count(0)
@@ -78,10 +55,10 @@ def test_try_highlights_the_deciding_words_and_records_nothing(page, address, gr
 
 
 @pytest.mark.parametrize(("language", "button"), [("English", "Show an example"), ("中文", "查看示例")])
-def test_the_example_has_fields_that_pass_and_fail(page, address, language, button):
+def test_the_example_has_fields_that_pass_and_fail(page, press, address, language, button):
     page.goto(address)
-    press(page, language)
-    press(page, button)
+    press(language)
+    press(button)
     for field, tone in (
         ("sets", "supported"),
         ("frequency", "unsupported"),
@@ -90,22 +67,27 @@ def test_the_example_has_fields_that_pass_and_fail(page, address, language, butt
         expect(page.locator(f"[data-field={field}]")).to_have_attribute("data-tone", tone)
 
 
-def test_try_takes_a_whole_run_and_names_the_key_at_fault(page, address):
+def test_try_takes_a_whole_run_and_names_the_key_at_fault(page, press, address):
     page.goto(address)
-    press(page, "Paste a whole run")
+    press("Paste a whole run")
     page.locator("[name=json]").fill(json.dumps(PLAN).replace("dosage", "dossage"))
-    press(page, "Check")
+    press("Check")
     expect(page.get_by_role("alert")).to_contain_text("claims[0].dossage")
     page.locator("[name=json]").fill(json.dumps(PLAN))
-    press(page, "Check")
+    press("Check")
     expect(page.locator(".claim h3")).to_have_text(["Glute bridge", "Side plank"])
 
 
-def test_runs_are_paged_filtered_and_linked_to(page, address):
+def test_runs_are_paged_filtered_and_linked_to(page, press, address, grounder):
     page.goto(f"{address}/#runs")
     names = page.locator(".entry b")
-    press(page, "Show more (7)")
-    expect(names).to_have_count(57)
+    expect(names).to_have_count(50)
+    grounder.check({"run_id": "late", "evidence": [], "claims": []})
+    press("Show more (7)")
+    expect(names).to_have_count(58)
+    assert len(set(names.all_text_contents())) == 58
+    expect(page.locator(".entry:focus")).to_have_count(1)
+    expect(page.locator(".entries [tabindex='0']")).to_have_count(1)
     page.select_option("[name=verdict]", "rejected")
     expect(names).to_have_text(["hip-plan"])
     page.select_option("[name=verdict]", "degraded")
@@ -113,6 +95,8 @@ def test_runs_are_paged_filtered_and_linked_to(page, address):
     expect(page.locator(".run h2")).to_have_text(ODD_ID)
     page.reload()
     expect(page.locator(".run h2")).to_have_text(ODD_ID)
+    for name in ("reason", "verdict"):
+        page.select_option(f"[name={name}]", "")
     page.get_by_role("searchbox").fill("side PLANK")
     expect(names).to_have_text(["hip-plan"])
     page.get_by_label("Recorded from").fill("2999-01-01")
@@ -129,18 +113,18 @@ def test_a_proof_leads_to_the_source_version_and_earlier_decisions_stay(page, ad
     expect(page.locator("[data-claim=c2]")).to_contain_text("the source is not admissible [E2]")
 
 
-def test_audit_runs_a_shipped_query_with_its_parameter_and_downloads_it(page, address, tmp_path):
+def test_audit_runs_a_shipped_query_with_its_parameter_and_downloads_it(page, press, address, download):
     page.goto(f"{address}/#audit")
     page.locator("[value=claims_on_source]").click()
     page.locator("input[name=source]").fill("trunk-guide")
-    press(page, "Run the query")
-    with download(page, "Download CSV", tmp_path).open(encoding="utf-8-sig") as file:
+    press("Run the query")
+    with download("Download CSV").open(encoding="utf-8-sig") as file:
         assert [(row["run_id"], row["claim_id"]) for row in csv.DictReader(file)] == [("hip-plan", "c2")]
     page.get_by_role("link", name="hip-plan").click()
     expect(page.locator(".run h2")).to_have_text("hip-plan")
 
 
-def test_audit_runs_what_is_typed_in_the_editor(page, address):
+def test_audit_runs_what_is_typed_in_the_editor(page, press, address):
     page.goto(f"{address}/#audit")
     for query, shown in (
         ('ASK { ?run gg:runId "hip-plan" }', "Yes"),
@@ -155,60 +139,23 @@ def test_audit_runs_what_is_typed_in_the_editor(page, address):
         expect(page.locator(".result")).to_contain_text(shown)
 
 
-def test_a_term_is_found_by_its_alias_and_its_hierarchy_followed(page, address):
-    page.goto(f"{address}/#ontology")
-    page.get_by_role("searchbox").fill("抬臀运动")
-    expect(page.locator(".term h2")).to_have_text("glute bridge")
-    page.get_by_role("link", name="single-leg glute bridge").first.click()
-    expect(page.locator(".term h2")).to_have_text("single-leg glute bridge")
-    expect(page.locator(".term").get_by_role("link", name="glute bridge", exact=True).first).to_be_visible()
-
-
-def test_a_gap_is_filled_in_and_reviewed_and_nothing_goes_live(page, address, grounder, tmp_path):
-    page.set_default_timeout(180_000)
-    page.goto(f"{address}/#ontology?show=gaps")
-    expect(page.locator(".gaps tbody b")).to_have_text(["彩虹操"])
-    path = download(page, "Download as a sheet to fill in", tmp_path)
-    workbook = openpyxl.load_workbook(path)
-    [sheet] = [sheet for sheet in workbook if sheet["A2"].value == "彩虹操"]
-    sheet["B2"] = "臀桥"
-    workbook.save(path)
-
-    page.get_by_role("link", name="Workbook").click()
-    page.locator("[type=file]").set_input_files(path)
-    expect(page.locator(".notice")).to_contain_text("It is not live", timeout=180_000)
-    expect(page.locator(".flips tbody a")).to_have_text([ODD_ID])
-    expect(page.locator(".flips .badge")).to_have_text(["?uncertain", "✓supported"])
-    expect(page.locator(".changes")).to_contain_text("彩虹操")
-    zipfile.ZipFile(download(page, "Download the ontology folder", tmp_path)).extractall(
-        tmp_path / "unzipped"
-    )
-    folder = next((tmp_path / "unzipped").rglob("*.csv")).parent
-    assert Grounder(ontology=folder).check(UNKNOWN_NAME).claims[0].reasons == ["action_supported"]
-    assert "action_uncertain" in grounder.preview(UNKNOWN_NAME).claims[0].reasons
-
-
-def test_a_faulty_upload_names_its_cell_and_offers_no_folder(page, address, tmp_path):
-    path = tmp_path / "别名.csv"
-    path.write_bytes("说法;完全等同于\n彩虹操;没有这个动作\n".encode("gbk"))
-    page.goto(f"{address}/#ontology?show=workbook")
-    press(page, "中文")
-    page.locator("[type=file]").set_input_files(path)
-    expect(page.get_by_role("alert")).to_contain_text("别名.csv 存在错误", timeout=180_000)
-    expect(page.locator(".problems tr", has_text="没有这个动作")).to_contain_text("B2")
-    expect(page.get_by_role("button", name="下载本体文件夹")).to_have_count(0)
-
-
-def test_a_token_is_asked_for_once(page, serve):
-    page.goto(serve(Grounder(), token="a-token-for-this-test"))
+def test_a_token_is_asked_for_once(page, press, serve, grounder):
+    page.goto(serve(Grounder(ontology=grounder.ontology), token="a-token-for-this-test"))
     page.get_by_label("token").fill("wrong")
-    press(page, "Continue")
-    expect(page.get_by_role("alert")).to_have_text("That is not the service's token.")
+    press("Continue")
+    expect(page.get_by_role("alert")).to_contain_text("does not know that token")
     page.get_by_label("token").fill("a-token-for-this-test")
-    press(page, "Continue")
+    press("Continue")
     page.reload()
     page.get_by_role("link", name="Runs").click()
-    expect(page.locator("main")).to_contain_text("--store DIR")
+    expect(page.locator("main")).to_contain_text("keeps none")
+    page.get_by_role("link", name="Try").click()
+    expect(page.get_by_label("evidence")).to_be_visible()
+    page.evaluate("sessionStorage.setItem('token', 'one-that-has-been-changed')")
+    press("Show an example")
+    page.get_by_label("token").fill("a-token-for-this-test")
+    press("Continue")
+    expect(page.locator("[name=title]")).to_have_value("Glute bridge")
 
 
 def test_a_real_page_of_another_origin_can_neither_read_nor_write(page, address, grounder, another_site):
@@ -223,3 +170,199 @@ def test_a_real_page_of_another_origin_can_neither_read_nor_write(page, address,
     )
     assert outcomes == ["rejected"] * 3
     assert grounder.store.decisions("foreign") == []
+
+
+def test_try_loses_nothing_and_checks_only_what_it_shows(page, press, address, assert_accessible):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(address)
+    page.get_by_label("evidence").fill("Squat: do 10 repetitions.")
+    repetitions, result = page.locator("[name=repetitions]"), page.locator("[data-field=repetitions]")
+    repetitions.fill("10")
+    press("Check")
+    expect(page.get_by_role("alert")).to_have_text("Give the exercise's name.")
+    page.keyboard.insert_text("Squat")
+    press("Paste a whole run")
+    press("Use the form")
+    repetitions.fill("50")
+    press("Paste a whole run")
+    press("Check")
+    expect(result).to_have_attribute("data-tone", "unsupported")
+    expect(result).to_contain_text("the evidence says: do 10 repetitions")
+    expect(page.locator(".result")).to_be_focused()
+    expect(page.locator(".result")).not_to_contain_text("prompt")
+    editor = page.locator("[name=json]")
+    editor.fill(editor.input_value().replace('"50"', "40"))
+    press("Use the form")
+    expect(result).to_have_count(0)
+    press("Show an example")
+    expect(repetitions).to_have_value("12")
+    expect(result).to_be_visible()
+    assert_accessible()
+    page.reload()
+    press("Bring back what I typed")
+    expect(repetitions).to_have_value("40")
+    press("Repair")
+    expect(page.locator(".notice")).to_contain_text("not for what you typed")
+
+
+def test_an_answer_that_comes_after_an_edit_is_dropped(page, press, address):
+    held = []
+    page.route("**/workbench/try?*", lambda route: held.append(route))
+    page.goto(address)
+    with page.expect_request("**/workbench/try?*"):
+        press("Show an example")
+    page.locator("[name=repetitions]").fill("500")
+    with page.expect_request_finished():
+        held[0].continue_()
+    press("中文")
+    expect(page.get_by_label("次数")).to_have_value("500")
+    expect(page.locator(".run")).to_have_count(0)
+
+
+def test_broken_json_gets_its_line_in_chinese(page, press, address):
+    page.goto(address)
+    press("中文")
+    press("粘贴完整运行")
+    for text, said in (
+        ('{"claims": [],\n"evidence": [,]}', "第 2 行不是有效的 JSON"),
+        ('{"claims": [],\n\n"evidence": [', "第 3 行：不是有效的 JSON"),
+        ('{"claims": [], "evidence": []}\n}', "第 2 行：这里应是一次运行"),
+    ):
+        page.locator("[name=json]").fill(text)
+        press("核查")
+        expect(page.get_by_role("alert")).to_contain_text(said)
+
+
+def test_a_person_is_matched_whole_and_back_retraces_each_step(page, address, assert_accessible):
+    page.goto(f"{address}/#runs")
+    names = page.locator(".entry b")
+    page.get_by_role("searchbox").fill("u1 ")
+    expect(names).to_have_text(["empty-1"])
+    expect(page.locator(".entry .about")).to_contain_text("u1")
+    page.get_by_role("searchbox").fill("")
+    page.get_by_label("Person").fill("u")
+    expect(page.locator(".notice")).to_contain_text("No stored run is for the person “u”")
+    page.go_back()
+    expect(page.get_by_label("Person")).to_have_value("")
+    page.goto(f"{address}/#runs?search=empty-1")
+    page.locator(".entry[value=empty-12]").click()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".run h2")).to_have_text("empty-11")
+    page.go_back()
+    expect(page.locator(".run h2")).to_have_text("empty-12")
+    expect(page.get_by_role("searchbox")).to_have_value("empty-1")
+    assert_accessible()
+
+
+def test_an_input_method_searches_only_for_finished_words(page, address):
+    asked = []
+    page.on("request", lambda request: "runs?search" in request.url and asked.append(unquote(request.url)))
+    page.goto(f"{address}/#runs")
+    page.get_by_role("searchbox").click()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "caihong", "selectionStart": 7, "selectionEnd": 7})
+    page.wait_for_timeout(400)  # Longer than the pause that starts a search.
+    keyboard.send("Input.insertText", {"text": "彩虹"})
+    expect(page.locator(".entry b")).to_have_text([ODD_ID])
+    assert asked == [f"{address}/workbench/runs?search=彩虹&limit=50"]
+
+
+def test_a_failed_request_leaves_no_old_runs_and_can_be_tried_again(page, press, address):
+    page.goto(f"{address}/#runs")
+    expect(page.locator(".run")).to_be_visible()
+    page.route("**/workbench/runs?*", lambda route: route.abort(), times=1)
+    page.select_option("[name=verdict]", "rejected")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.locator(".run, .entry")).to_have_count(0)
+    press("Try again")
+    expect(page.locator(".run h2")).to_have_text("hip-plan")
+    page.get_by_label("Recorded from").fill("0002-01-01")
+    expect(page.get_by_role("alert")).to_have_text("Finish the date, or clear it.")
+
+
+def test_audit_tells_an_unknown_value_from_nobody_and_links_to_each_decision(
+    page, press, address, assert_accessible
+):
+    page.goto(f"{address}/#audit?query=claims_on_source")
+    page.get_by_label("Source").fill("hip-giude")
+    press("Run the query")
+    expect(page.locator(".result")).to_contain_text("No stored run has the source “hip-giude”")
+    expect(page.locator(".result")).to_contain_text("The store has: hip-guide, trunk-guide")
+    page.get_by_label("Source").fill("hip-guide ")
+    page.get_by_label("Version").fill("9")
+    press("Run the query")
+    expect(page.locator(".result")).to_contain_text("No stored run has version “9”")
+    expect(page.locator("#known-version option")).to_have_attribute("value", "3")
+    page.get_by_label("Version").fill("")
+    press("Run the query")
+    expect(page.locator(".result td:nth-child(2)")).to_have_text(["1superseded", "2"])
+    assert_accessible()
+    page.get_by_role("link", name="hip-plan").first.click()
+    expect(page.locator(".notice")).to_contain_text("This is decision 1. Decision 2 has superseded it.")
+    expect(page.locator("[data-claim=c2]")).to_contain_text("the source is not admissible [E2]")
+    page.go_back()
+    expect(page.locator(".result")).to_contain_text("Rows: 2")
+
+
+def test_an_own_query_is_completed_warned_of_and_kept(page, press, address):
+    page.goto(f"{address}/#audit")
+    page.locator(".CodeMirror").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text("SELECT ?id\nWHERE { ?run gg:runid ?id ;\n  gg:subjectI")
+    page.keyboard.press("Control+Space")
+    expect(page.locator(".CodeMirror-hint")).to_have_text(["gg:subjectId"])
+    page.keyboard.press("Enter")
+    expect(page.locator(".is-unknown")).to_have_text(["gg:runid"])
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("alert")).to_have_text(
+        "The query cannot be read at line 3, or just before it. Each { needs its }."
+    )
+    expect(page.locator(".is-broken").last).to_have_text("gg:subjectId")
+    page.locator("[value=claims_on_source]").click()
+    page.reload()
+    page.get_by_role("button", name="My query 1").click()
+    expect(page.locator(".CodeMirror")).to_contain_text("gg:runid ?id")
+    page.get_by_text("Vocabulary", exact=True).click()
+    expect(page.locator(".chips code").first).to_have_text("gg:Run")
+    known = page.request.get(f"{address}/workbench/setup").json()["vocabulary"]
+    assert set(page.locator(".chips code").all_text_contents()) <= known.keys()
+
+
+def test_a_proof_and_its_small_print_are_in_chinese(page, press, address):
+    page.goto(f"{address}/#runs?id=hip-plan&decision=1")
+    press("中文")
+    expect(page.locator("[data-claim=c2]")).to_contain_text("运行时，该来源版本已被撤回。")
+    expect(page.locator(".small-print")).to_contain_text("检索限额")
+    press("查看最新判定")
+    for said in ("建议却让人继续", "两者均指 “麻木”", "建议为 90，证据为 20–30", "版本 1, 已发布"):
+        expect(page.locator(".proof")).to_contain_text(said)
+
+
+class AgreeingJudge:
+    revision, remote = "agreeing-1", False
+
+    def answer(self, questions):
+        return [
+            Answer(id=one.id, support="supported", quotes=one.excerpts[-1:], reason="It says so.")
+            for one in questions
+        ]
+
+
+def test_a_store_on_a_sparql_server_shows_a_judged_proof_and_audits(
+    page, press, serve, grounder, oxigraph_server, make_run
+):
+    with oxigraph_server() as (url, _):
+        remote = Grounder(store=url, judge=AgreeingJudge(), ontology=grounder.ontology)
+        passage = {"text": "Side plank: hold for 20-30 seconds.", "source_id": "trunk-guide"}
+        for subject in ("u1", "u10"):
+            keys = {"run_id": f"for-{subject}", "subject_id": subject}
+            remote.check(make_run(passage, "Side plank", dosage={"duration": "30"}, run=keys))
+        address = serve(remote)
+        page.goto(f"{address}/#runs?search=u1")
+        expect(page.locator(".entry b")).to_have_text(["for-u1"])
+        field = page.locator("details.step", has=page.locator("> summary", has_text="duration: 30"))
+        field.locator("> summary").click()
+        expect(field.locator("summary", has_text="agreeing-1")).to_contain_text("It says so.")
+        expect(field.locator("q").first).to_contain_text("20-30 seconds")
+        page.goto(f"{address}/#audit?query=claims_on_source&p.source=trunk-guide&run=1")
+        expect(page.locator(".result td a")).to_have_text(["for-u1", "for-u10"])

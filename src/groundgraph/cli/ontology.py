@@ -13,7 +13,7 @@ _EDITION = "`builtin`, an ontology folder, or an edited workbook"
 def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "ontology",
-        help="export, check, compare and import the term tables",
+        help="export, check, compare, import and publish the term tables",
         description="Curate the terms in a spreadsheet.",
         epilog="Exit status: 0 done; 1 the tables have errors; 2 some input could not be read.",
     )
@@ -30,6 +30,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
     export = command("export", "write the terms as a workbook, Turtle or RDF/XML", _add_folder, _add_force)
     export.add_argument("file", metavar="FILE", help=".xlsx, .ttl, or .owl or .rdf")
+    add_store_option(export, required=False)
 
     load = command("import", "check an edited workbook, and save its changes in a folder", _add_earlier)
     load.add_argument("file", metavar="FILE", help=".xlsx or CSV")
@@ -51,6 +52,27 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     gaps.add_argument("-o", "--output", metavar="FILE", help="write a sheet to fill in: .xlsx or .csv")
     gaps.add_argument("--limit", type=int, default=200, metavar="N", help="(default: 200)")
+
+    publish = command(
+        "publish", "check changes, and put them into use through a store", _add_earlier, _add_revising
+    )
+    publish.add_argument("source", metavar="FILE|DIR", help="an edited workbook, or an ontology folder")
+
+    rollback = command("rollback", "take back one published revision, and keep the later ones", _add_revising)
+    rollback.add_argument("number", type=int, metavar="N", help="as `ontology history` lists it")
+
+    history = command("history", "list the published revisions", add_store_option, _add_json)
+    history.add_argument("--limit", type=int, default=20, metavar="N", help="(default: 20)")
+
+
+def _add_revising(parser: argparse.ArgumentParser) -> None:
+    add_store_option(parser)
+    add = parser.add_argument
+    add("--reason", required=True, metavar="TEXT", help="why, for the history")
+    add("--author", metavar="NAME", help="(default: your user name)")
+    add("--dry-run", action="store_true", help="show the changes and the verdicts that they flip, and stop")
+    add("--runs", type=int, default=500, metavar="N", help="the latest stored runs to try (default: 500)")
+    add("--policy", action=Once, metavar="FILE", help="what evidence is admitted")
 
 
 def _add_folder(parser: argparse.ArgumentParser) -> None:
@@ -80,5 +102,6 @@ def _add_earlier(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    commands = import_module("groundgraph.cli.ontology_commands")
+    is_publishing = args.ontology_command in ("publish", "rollback", "history")
+    commands = import_module(f"groundgraph.cli.ontology_{'publishing' if is_publishing else 'commands'}")
     return int(getattr(commands, f"run_{args.ontology_command}")(args))

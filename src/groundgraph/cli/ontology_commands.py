@@ -12,7 +12,7 @@ from groundgraph.cli.outputs import TERMS, refuse_to_replace
 from groundgraph.cli.store_options import store_from
 from groundgraph.curation.browsing import Browser
 from groundgraph.curation.checking import check
-from groundgraph.curation.differences import Flip, describe, flips
+from groundgraph.curation.differences import Flip, describe, describe_editions, flips
 from groundgraph.curation.folder import (
     FILE_NAME,
     Edition,
@@ -24,10 +24,13 @@ from groundgraph.curation.folder import (
     write_whole,
 )
 from groundgraph.curation.gaps import find_gaps, gap_rows
+from groundgraph.curation.history import History
 from groundgraph.curation.importing import Earlier, merge
 from groundgraph.curation.problems import Problems
 from groundgraph.curation.quality import check_quality
 from groundgraph.curation.rdf import rdf_bytes
+from groundgraph.curation.signoffs import as_signed
+from groundgraph.curation.slips import check_slips
 from groundgraph.curation.wording import say
 from groundgraph.curation.workbook import alias_page, workbook_bytes
 from groundgraph.display.labels import label
@@ -37,7 +40,7 @@ from groundgraph.grounder import Grounder
 from groundgraph.loaders.files import read_records
 from groundgraph.models.run import Run
 from groundgraph.ontology.lexicon import Ontology
-from groundgraph.ontology.tables import load_tables, without_examples
+from groundgraph.ontology.tables import without_examples
 from groundgraph.sheets import csv_bytes
 
 _RDF_FORMATS = {".ttl": "turtle", ".owl": "rdfxml", ".rdf": "rdfxml", ".xml": "rdfxml"}
@@ -48,12 +51,14 @@ _GAPS_PRINTED = 20
 def run_export(args: argparse.Namespace) -> int:
     path = _output(args.file, (".xlsx", *_RDF_FORMATS), force=args.force)
     if form := _RDF_FORMATS.get(path.suffix.lower()):
-        data = rdf_bytes(load_tables() if args.ontology is None else load_folder(args.ontology), form)
+        if args.ontology is not None:
+            load_folder(args.ontology)  # A workbook may hold faults, which are there to be mended.
+        data = rdf_bytes(without_examples(as_signed(_in_use(args))), form)
     else:
-        edition = open_edition(args.ontology)
-        data = workbook_bytes(edition.ours, edition.tables)
+        edition = _in_use(args)
+        data = workbook_bytes(edition.ours, as_signed(edition))
     write_whole(path, data)
-    _print([say("word", "wrote", args.lang, file=path)])
+    print_lines([say("word", "wrote", args.lang, file=path)])
     return 0
 
 
@@ -63,16 +68,17 @@ def run_import(args: argparse.Namespace) -> int:
         refuse_strays(folder)
     is_new = not folder.is_file() and not (folder / FILE_NAME).exists()
     base = open_edition(None if is_new else folder)
-    edited = merge(base, _existing(args.file), problems, earlier=args.earlier)
+    edited = merge(base, existing(args.file), problems, earlier=args.earlier)
     if edited is not base:
         check(edited, problems)
-    _print_problems(problems)
+        check_slips(base.tables, edited.tables, problems)
+    print_problems(problems)
     if problems.errors():
-        _print([say("word", "nothing_written", args.lang)])
-        return _status(problems)
+        print_lines([say("word", "nothing_written", args.lang)])
+        return status_of(problems)
     write_folder(folder, edited.changes)
-    _print(describe(base.tables, edited.tables, args.lang) or [say("word", "no_changes", args.lang)])
-    _print([say("word", "imported", args.lang, folder=folder, revision=_compiled(edited).revision)])
+    print_lines(describe_editions(base, edited, args.lang) or [say("word", "no_changes", args.lang)])
+    print_lines([say("word", "imported", args.lang, folder=folder, revision=edited.revision)])
     return 0
 
 
@@ -86,10 +92,10 @@ def run_check(args: argparse.Namespace) -> int:
         edition = _edition(args.source, args.ontology, problems, args.earlier)
     check(edition, problems)
     if args.json:
-        _print_json({"problems": [asdict(problem) for problem in problems.listed()]})
+        print_json({"problems": [asdict(problem) for problem in problems.listed()]})
     else:
-        _print_problems(problems)
-    return _status(problems)
+        print_problems(problems)
+    return status_of(problems)
 
 
 def run_diff(args: argparse.Namespace) -> int:
@@ -100,21 +106,21 @@ def run_diff(args: argparse.Namespace) -> int:
         check_quality(edition.ours, edition.tables, edition.changes, problems, edition.touched)
         if problems.errors():
             if args.json:
-                _print_json({"problems": [asdict(problem) for problem in problems.listed()]})
+                print_json({"problems": [asdict(problem) for problem in problems.listed()]})
             else:
-                _print_problems(problems)
-            return _status(problems)
+                print_problems(problems)
+            return status_of(problems)
     changes = describe(editions[0].tables, editions[1].tables, args.lang)
     runs, flipped = _Runs(args), []
     if runs.given:
         before, after = (Grounder(policy=args.policy, ontology=_compiled(one)) for one in editions)
         flipped = flips(runs, before, after, args.lang, runs.refuse)
     if args.json:
-        _print_json({"changes": changes, "runs": runs.count, "flips": [asdict(flip) for flip in flipped]})
+        print_json({"changes": changes, "runs": runs.count, "flips": [asdict(flip) for flip in flipped]})
     else:
-        _print(changes or [say("word", "no_changes", args.lang)])
+        print_lines(changes or [say("word", "no_changes", args.lang)])
         if runs.given:
-            _print_flips(flipped, runs.count, args.lang)
+            print_flips(flipped, runs.count, args.lang)
     return 2 if runs.unreadable else 0
 
 
@@ -125,23 +131,23 @@ def run_gaps(args: argparse.Namespace) -> int:
     if args.limit < 1:
         raise InputError("--limit must be 1 or more")
     path = args.output and _output(args.output, (".xlsx", ".csv"), force=args.force)
-    grounder = Grounder(ontology=args.ontology)
+    edition = _in_use(args)
+    grounder = Grounder(ontology=args.ontology or _compiled(edition))
     gaps = find_gaps(grounder, Browser(grounder.ontology), runs, args.limit)
     if path and path.suffix.lower() == ".csv":
         write_whole(path, csv_bytes(alias_page(gap_rows(gaps))), private=True)
     elif path:
-        edition = open_edition(args.ontology)
-        write_whole(path, workbook_bytes(edition.ours, edition.tables, gap_rows(gaps)), private=True)
+        write_whole(path, workbook_bytes(edition.ours, as_signed(edition), gap_rows(gaps)), private=True)
     if args.json:
-        _print_json({"runs": runs.count, "gaps": [asdict(gap) for gap in gaps]})
+        print_json({"runs": runs.count, "gaps": [asdict(gap) for gap in gaps]})
     else:
-        _print([say("word", "gaps", args.lang, count=len(gaps))])
+        print_lines([say("word", "gaps", args.lang, count=len(gaps))])
         for gap in gaps[:_GAPS_PRINTED] if path else gaps:
             print(f"{gap.count:5}  {printable(gap.phrase)}  [{say('gap', gap.kind, args.lang)}]")
             nearest = ", ".join(f"{one.matched} ({one.term})" for one in gap.nearest)
-            _print([gap.examples[0]] * (gap.examples[0] != gap.phrase), indent=7)
-            _print([f"{say('word', 'nearest', args.lang)}: {nearest}"] * bool(nearest), indent=7)
-        _print([say("word", "wrote", args.lang, file=path)] * bool(path))
+            print_lines([gap.examples[0]] * (gap.examples[0] != gap.phrase), indent=7)
+            print_lines([f"{say('word', 'nearest', args.lang)}: {nearest}"] * bool(nearest), indent=7)
+        print_lines([say("word", "wrote", args.lang, file=path)] * bool(path))
     return 2 if runs.unreadable else 0
 
 
@@ -173,15 +179,24 @@ class _Runs:
                     yield stored.run
 
 
+def _in_use(args: argparse.Namespace) -> Edition:
+    """The folder's terms or, with none named, those last published to the store."""
+    if args.ontology is not None or args.store is None:
+        return open_edition(args.ontology)
+    with store_from(args) as store:
+        history = History(store)
+        return history.edition(history.latest())
+
+
 def _edition(source: str, over: str | None, problems: Problems, earlier: Earlier) -> Edition:
     if Path(source).is_dir():
         return read_folder(source, problems)
     if source.lower() in _BUILT_IN:
         return Edition.built_in()
-    return merge(open_edition(over), _existing(source), problems, earlier=earlier)
+    return merge(open_edition(over), existing(source), problems, earlier=earlier)
 
 
-def _existing(source: str) -> str:
+def existing(source: str) -> str:
     if not Path(source).exists():
         raise InputError("no such file or folder", file=source)
     return source
@@ -202,34 +217,34 @@ def _output(name: str, suffixes: tuple[str, ...], *, force: bool) -> Path:
     return path
 
 
-def _status(problems: Problems) -> int:
+def status_of(problems: Problems) -> int:
     codes = {problem.code for problem in problems.errors()}
     return 2 if "file_unreadable" in codes else int(bool(codes))
 
 
-def _print(lines: Iterable[str], indent: int = 0) -> None:
+def print_lines(lines: Iterable[str], indent: int = 0) -> None:
     for line in lines:
         print(" " * indent + printable(line))
 
 
-def _print_json(value: dict[str, Any]) -> None:
+def print_json(value: dict[str, Any]) -> None:
     print(printable_json(json.dumps(value, ensure_ascii=False)))
 
 
-def _print_problems(problems: Problems) -> None:
+def print_problems(problems: Problems) -> None:
     listed, errors = problems.listed(), len(problems.errors())
     for problem in listed:
         heading = f"{say('word', problem.severity, problems.lang)} {problem.place}".strip()
-        _print([f"{heading}: {problem.message}"])
-        _print([f"{problem.remedy} [{problem.code}]"], indent=4)
-    _print([say("word", "tally", problems.lang, errors=errors, warnings=len(listed) - errors)])
+        print_lines([f"{heading}: {problem.message}"])
+        print_lines([f"{problem.remedy} [{problem.code}]"], indent=4)
+    print_lines([say("word", "tally", problems.lang, errors=errors, warnings=len(listed) - errors)])
 
 
-def _print_flips(flipped: list[Flip], runs: int, lang: str) -> None:
+def print_flips(flipped: list[Flip], runs: int, lang: str) -> None:
     passes = sum(flip.after == "supported" != flip.before for flip in flipped)
     print()
-    _print([say("word", "flips", lang, runs=runs, flips=len(flipped), passes=passes)])
+    print_lines([say("word", "flips", lang, runs=runs, flips=len(flipped), passes=passes)])
     for flip in flipped:
         before, after = (label("support", support, lang) for support in (flip.before, flip.after))
-        _print([f"{before} → {after}: {flip.title} ({flip.run_id}, {flip.claim_id})"], indent=2)
-        _print(flip.fields, indent=6)
+        print_lines([f"{before} → {after}: {flip.title} ({flip.run_id}, {flip.claim_id})"], indent=2)
+        print_lines(flip.fields, indent=6)

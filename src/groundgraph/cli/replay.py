@@ -9,6 +9,8 @@ from groundgraph.display.text import printable, printable_json
 from groundgraph.errors import InputError
 
 if TYPE_CHECKING:
+    from groundgraph.grounder import Grounder
+    from groundgraph.store import Store
     from groundgraph.store.replay import Replay
 
 
@@ -33,7 +35,7 @@ def replay(args: argparse.Namespace) -> int:
         )
     total = changed = 0
     with store_from(args) as store:
-        current = grounder_from(argparse.Namespace(**vars(args) | {"store": None})) if args.current else None
+        current = _current(args, store) if args.current else None
         for result in store.replay(args.run_id, current):
             total += 1
             changed += bool(result.changes)
@@ -44,6 +46,15 @@ def replay(args: argparse.Namespace) -> int:
     if not args.json:
         print(f"{total:,} replayed: {total - changed:,} confirmed, {changed:,} changed")
     return int(changed > 0)
+
+
+def _current(args: argparse.Namespace, store: "Store") -> "Grounder":
+    """It has the store's terms, as `check --store` would, but no store to write to."""
+    from groundgraph.grounder import published_tables
+    from groundgraph.ontology.lexicon import Ontology
+
+    ontology = args.ontology or Ontology(published_tables(store))
+    return grounder_from(argparse.Namespace(**vars(args) | {"store": None, "ontology": ontology}))
 
 
 def _print_changes(result: "Replay") -> None:

@@ -7,7 +7,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from groundgraph.curation.edits import PREFIXES
-from groundgraph.ontology.columns import HIERARCHY_COLUMNS
+from groundgraph.curation.signoffs import covering
+from groundgraph.curation.wording import term_name
+from groundgraph.ontology.columns import HIERARCHY_COLUMNS, facts, holds
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.spelling import fold, words
 from groundgraph.ontology.tables import TABLE_NAMES, Row, cell_list, phrases
@@ -39,7 +41,10 @@ class TermDetail:
     progresses_from: list[TermSummary]
     replaced_by: TermSummary | None
     origin: str
-    reviewer: str
+    cells: Row
+    """As a curator would type them: each link is a name with its ID."""
+    covers: str
+    """What a sign-off of the term as it stands here would cover."""
 
 
 def _pieces(phrase: str) -> frozenset[str]:
@@ -59,7 +64,7 @@ class Browser:
             for name, row in ontology.tables[table].items()
         }
 
-    def _summary(self, term: str, matched: str = "") -> TermSummary:
+    def summary(self, term: str, matched: str = "") -> TermSummary:
         table, row = self._rows[term]
         return TermSummary(
             term, table, row["en"], row["zh"], row.get("kind") or row.get("category", ""), matched
@@ -90,33 +95,43 @@ class Browser:
         best: dict[str, str] = {}
         for _, _, term, _, phrase in ranked:
             best.setdefault(term, phrase)
-        return [self._summary(term, phrase) for term, phrase in list(best.items())[:limit]]
+        return [self.summary(term, phrase) for term, phrase in list(best.items())[:limit]]
 
-    def term(self, term: str) -> TermDetail | None:
+    def _typed(self, term: str, column: str, lang: str) -> str:
+        table, row = self._rows[term]
+        if holds(column) not in ("link", "links"):
+            return row[column]
+        rows = self._ontology.tables[table]
+        return " | ".join(
+            term_name(rows[one], lang) if one in rows else one for one in cell_list(row[column])
+        )
+
+    def term(self, term: str, lang: str = "en") -> TermDetail | None:
         if term not in self._rows:
             return None
         row, ontology = self._rows[term][1], self._ontology
 
         def leading_here(*columns: str) -> list[TermSummary]:
             return [
-                self._summary(other)
+                self.summary(other)
                 for other in ontology.rows
                 if any(term in ontology.links(other, column) for column in columns)
             ]
 
         def linked(column: str) -> list[TermSummary]:
-            return [self._summary(other) for other in ontology.links(term, column)] if row.get(column) else []
+            return [self.summary(other) for other in ontology.links(term, column)] if row.get(column) else []
 
         above = ontology.broader.get(term, frozenset()) - {term}
         return TermDetail(
-            self._summary(term),
+            self.summary(term),
             cell_list(row["aliases_en"]),
             cell_list(row["aliases_zh"]),
-            [self._summary(one) for one in sorted(above, key=lambda one: (len(ontology.broader[one]), one))],
+            [self.summary(one) for one in sorted(above, key=lambda one: (len(ontology.broader[one]), one))],
             leading_here(*HIERARCHY_COLUMNS),
             linked("progresses_to"),
             leading_here("progresses_to"),
             next(iter(linked("replaced_by")), None),
             row["origin"],
-            row["reviewer"],
+            {column: self._typed(term, column, lang) for column in row},
+            covering(facts(row)),
         )

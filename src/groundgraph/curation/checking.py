@@ -7,6 +7,7 @@ from groundgraph.curation.folder import Edition
 from groundgraph.curation.notation import mismatch, render
 from groundgraph.curation.problems import Problems
 from groundgraph.curation.quality import check_quality
+from groundgraph.curation.rdf import has_same_axioms
 from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.ontology.changes import Change, apply
 from groundgraph.ontology.lexicon import Ontology
@@ -21,10 +22,12 @@ _UNCOMPILABLE = {
 }
 
 
-def check(edition: Edition, problems: Problems) -> None:
+def check(edition: Edition, problems: Problems, since: Edition | None = None) -> None:
+    """`since` is the edition in use. HermiT is slow, and is not asked again about the same axioms."""
     check_quality(edition.ours, edition.tables, edition.changes, problems)
     _check_examples(edition.ours, _compilable(edition, problems), problems)
-    check_consistency(edition.tables, problems)
+    if since is None or not has_same_axioms(since.tables, edition.tables):
+        check_consistency(edition.tables, problems)
 
 
 def _compilable(edition: Edition, problems: Problems) -> Tables:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from groundgraph.curation.signoffs import is_signature, sign_offs
 from groundgraph.curation.wording import say, term_name
 from groundgraph.display.labels import label
 from groundgraph.errors import InputError
 from groundgraph.ontology.changes import Change, changes_between
-from groundgraph.ontology.columns import holds
+from groundgraph.ontology.columns import facts, holds
 from groundgraph.ontology.tables import Tables
 
 if TYPE_CHECKING:
+    from groundgraph.curation.folder import Edition
     from groundgraph.grounder import Grounder
     from groundgraph.models.report import Report
     from groundgraph.models.run import Run
@@ -45,6 +47,20 @@ def describe(old: Tables, new: Tables, lang: str = "en") -> list[str]:
     ]
 
 
+def describe_editions(old: "Edition", new: "Edition", lang: str = "en") -> list[str]:
+    """With the sign-offs that the same person has renewed, which leave the tables as they were."""
+    before, renewed = sign_offs(old), []
+    for (table, name), signed in sign_offs(new).items():
+        earlier = before.get((table, name))
+        if earlier and earlier.reviewer == signed.reviewer:
+            held = set(facts(old.tables[table][name])) & set(facts(new.tables[table][name]))
+            was, now = (held.difference(one.unsigned) for one in (earlier, signed))
+            code = "signed_again" if now > was else "signed_earlier"
+            named = {"sheet": say("sheet", table, lang), "term": term_name(new.tables[table][name], lang)}
+            renewed += [say("change", code, lang, **named, value=signed.reviewer)] * (was != now)
+    return describe(old.tables, new.tables, lang) + renewed
+
+
 def describe_change(change: Change, old: Tables, new: Tables, lang: str) -> str:
     table, column, rows = change.table, change.column, new[change.table]
 
@@ -62,6 +78,8 @@ def describe_change(change: Change, old: Tables, new: Tables, lang: str) -> str:
         code = "alias_added" if change.operation == "add" else "alias_removed"
         return say("change", code, lang, **values, value=change.value)
     code, before = change.operation, old[table].get(change.id, {}).get(column, "")
+    if is_signature(change):
+        return say("change", "signed", lang, **values, value=change.value)
     if column == "replaced_by" and change.value:
         code = "retired"
     elif code == "set" and not before:

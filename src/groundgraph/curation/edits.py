@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from groundgraph.curation.problems import Place, Problems, place_of
+from groundgraph.curation.signoffs import covering, is_signature
 from groundgraph.curation.stamps import Stamp
 from groundgraph.curation.uploads import Upload
 from groundgraph.curation.wording import group, say, spellings, term_name
 from groundgraph.ontology.changes import Change, blank_row, row_changes
-from groundgraph.ontology.columns import holds, is_list, items, key_column, spelling, successor
+from groundgraph.ontology.columns import facts, holds, is_list, items, key_column, spelling, successor
 from groundgraph.ontology.lexicon import TERM_PREFIXES
 from groundgraph.ontology.spelling import fold
 from groundgraph.ontology.tables import EXAMPLES, TABLE_NAMES, Row, Tables, phrases
@@ -73,13 +74,23 @@ class RowReader:
             is_stamped = old is not None and stamp is not None and stamp.is_of(name)
             for change in row_changes(table, name, old, row):
                 if not (is_stamped and stamp and old and _is_not_theirs(change, old, stamp)):
-                    yield change
+                    yield replace(change, covers=covering(facts(row))) if is_signature(change) else change
+            # A sign-off that no longer covers its term is exported as none, and may be given again.
+            again = Change(table, name, "set", "reviewer", row["reviewer"], covers=covering(facts(row)))
+            is_retyped = (
+                is_stamped
+                and stamp
+                and "reviewer" in record.columns
+                and not stamp.had(("reviewer", again.value))
+            )
+            if is_retyped and old and old["reviewer"] == again.value and is_signature(again):
+                yield again
 
     def _name(self, table: str, record: Record) -> str | None:
         column, lang = key_column(table), self._problems.lang
         name, place = record[column], place_of(record, column)
         if table != EXAMPLES:
-            name = fold(name) or _new_id(*("".join(items(one, record[one])) for one in ("en", "zh")))
+            name = fold(name) or new_id(*("".join(items(one, record[one])) for one in ("en", "zh")))
         if not name:
             wanted = column if table == EXAMPLES else lang
             self._problems.add("row_unnamed", place_of(record, wanted), detail=say("column", wanted, lang))
@@ -108,9 +119,7 @@ class RowReader:
             return re.sub(r"\.0+$", "", text) if text != current else text
         if column == "reads_as":
             return text if text == current.strip() else re.sub(r"[;；]?\s*\n", "; ", text)
-        if is_list(column):
-            return re.sub("[\n｜]" if kind == "phrases" else "[\n｜,，;；、]", "|", text)
-        return text
+        return typed_cell(column, text)
 
     def note_missing(self, upload: Upload) -> None:
         """Deleting a row deletes nothing. A sheet cut down to a few rows is taken to be meant so."""
@@ -123,6 +132,16 @@ class RowReader:
             self._problems.add("row_missing", Place(upload.sheet.name), detail=detail)
 
 
+def typed_cell(column: str, text: str) -> str:
+    """With `|` between a list's items, however they were set apart."""
+    separators = "[\n｜]" if holds(column) == "phrases" else "[\n｜,，;；、]"
+    return re.sub(separators, "|", text) if is_list(column) else text
+
+
+def alias_column(phrase: str) -> str:
+    return "aliases_en" if fold(phrase).isascii() else "aliases_zh"
+
+
 def _is_not_theirs(change: Change, old: Row, stamp: Stamp) -> bool:
     """Whether the row differs here only because the tables have changed since its export."""
     if change.operation == "remove":
@@ -132,7 +151,7 @@ def _is_not_theirs(change: Change, old: Row, stamp: Stamp) -> bool:
     return stamp.had((change.column, change.value))
 
 
-def _new_id(english: str, chinese: str) -> str:
+def new_id(english: str, chinese: str) -> str:
     slug = "_".join(re.findall("[a-z0-9]+", fold(english)))[:60]
     if slug and fold(english).isascii():
         return _OWN_ID + slug
@@ -163,8 +182,8 @@ def alias_changes(upload: Upload, tables: Tables, problems: Problems) -> Iterato
             problems.add("became_a_date", place_of(record, "phrase"), value=record["phrase"])
         elif meant := _meant(record, tables, directory, problems):
             table, name = meant
-            for phrase in items("aliases_en", re.sub("[\n｜]", "|", record["phrase"])):
-                column = "aliases_en" if fold(phrase).isascii() else "aliases_zh"
+            for phrase in items("aliases_en", typed_cell("aliases_en", record["phrase"])):
+                column = alias_column(phrase)
                 problems.locate_value(table, name, column, phrase, place_of(record, "phrase"))
                 if phrase not in phrases(tables[table][name]):
                     yield Change(table, name, "add", column, phrase, record["origin"], record["reviewer"])

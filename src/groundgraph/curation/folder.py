@@ -5,13 +5,15 @@ import io
 import os
 import zipfile
 from dataclasses import astuple, dataclass, fields
+from functools import cached_property
 from pathlib import Path
 
 from groundgraph.curation.problems import Problems, place_of
 from groundgraph.curation.quality import check_quality
 from groundgraph.curation.wording import term_name
 from groundgraph.errors import InputError
-from groundgraph.ontology.changes import OPERATIONS, Change, apply, overrides
+from groundgraph.models.digests import digest_of
+from groundgraph.ontology.changes import OPERATIONS, Change, apply, changes_between, overrides
 from groundgraph.ontology.columns import HIERARCHY_COLUMNS, is_list, items, key_column
 from groundgraph.ontology.tables import EXAMPLES, Tables, load_with_examples, without_examples
 from groundgraph.private_files import write_private
@@ -55,24 +57,42 @@ class Edition:
     def with_changes(self, changes: list[Change]) -> "Edition":
         return Edition(self.ours, changes, apply(self.ours, changes))
 
+    def with_made(self, made: list[Change]) -> "Edition":
+        """Only what still differs from our tables is kept, each with the source that it last came with."""
+        described = {change: change for change in made}
+        smallest = changes_between(self.ours, apply(self.ours, made))
+        return self.with_changes([described.get(change, change) for change in smallest])
+
+    @cached_property
+    def revision(self) -> str:
+        """As in the reports of a checker with these terms."""
+        return digest_of(without_examples(self.tables), 12)
+
 
 def load_folder(folder: str | Path) -> Tables:
     """The tables to check runs with. Any fault in the folder is an error, since it could change a verdict."""
+    return load_changes(_file_in(Path(folder)), str(folder))
+
+
+def load_changes(source: Path | bytes, name: str) -> Tables:
+    """The same, from a changes.csv. `name` is what messages call it."""
     problems = Problems()
-    edition = read_folder(folder, problems)
+    edition = _read_changes(source, problems)
     if edition.touched:
         check_quality(edition.ours, edition.tables, edition.unchecked, problems, only=edition.touched)
-    refuse_errors(folder, problems)
+    refuse_errors(name, problems)
     return without_examples(edition.tables)
 
 
 def open_edition(folder: str | Path | None) -> Edition:
     """A folder to work on. Its lines must be readable, though what they say may need mending."""
-    if folder is None:
-        return Edition.built_in()
+    return Edition.built_in() if folder is None else open_changes(_file_in(Path(folder)), str(folder))
+
+
+def open_changes(source: Path | bytes, name: str) -> Edition:
     problems = Problems()
-    edition = read_folder(folder, problems)
-    refuse_errors(folder, problems)
+    edition = _read_changes(source, problems)
+    refuse_errors(name, problems)
     return edition
 
 
@@ -94,7 +114,7 @@ def refuse_strays(folder: Path) -> None:
             )
 
 
-def _changes_file(folder: Path) -> Path:
+def _file_in(folder: Path) -> Path:
     remedy = "`groundgraph ontology import FILE --into DIR` makes one"
     if not folder.is_dir():
         problem = "a file, not an ontology folder" if folder.exists() else "no such ontology folder"
@@ -106,10 +126,14 @@ def _changes_file(folder: Path) -> Path:
 
 
 def read_folder(folder: str | Path, problems: Problems) -> Edition:
-    path, ours = _changes_file(Path(folder)), load_with_examples()
-    sheets = read_sheets(path)
+    return _read_changes(_file_in(Path(folder)), problems)
+
+
+def _read_changes(source: Path | bytes, problems: Problems) -> Edition:
+    path, ours = FILE_NAME if isinstance(source, bytes) else str(source), load_with_examples()
+    sheets = read_sheets(source, path)
     if not sheets:
-        raise InputError("empty, without even its header; restore it, or import again", file=str(path))
+        raise InputError("empty, without even its header; restore it, or import again", file=path)
     table = sheets[0].table(dict.fromkeys(_HEADERS, ()), required=_HEADERS[:5])
     for cell, header in table.unknown.items():
         raise sheets[0].error(f"unknown column {header!r}; the columns are {', '.join(_HEADERS)}", cell)
@@ -181,14 +205,14 @@ def _seal(change: Change) -> str:
     return "c" + hashlib.sha256("\n".join(astuple(change)[:5]).encode()).hexdigest()[:8]
 
 
-def _file_bytes(changes: list[Change]) -> bytes:
+def changes_file(changes: list[Change]) -> bytes:
     rows = [(*astuple(change), _seal(change)) for change in changes]
     return csv_bytes(Page("changes", [Column(name) for name in _HEADERS], rows))
 
 
 def write_folder(folder: Path, changes: list[Change]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole(folder / FILE_NAME, _file_bytes(changes))
+    write_whole(folder / FILE_NAME, changes_file(changes))
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -206,5 +230,5 @@ def archive_of(changes: list[Change]) -> bytes:
     """The folder as a zip file, under the name `ontology`."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(f"ontology/{FILE_NAME}", _file_bytes(changes))
+        archive.writestr(f"ontology/{FILE_NAME}", changes_file(changes))
     return out.getvalue()

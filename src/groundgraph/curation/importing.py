@@ -9,10 +9,11 @@ from groundgraph.curation.differences import describe_change
 from groundgraph.curation.edits import Directory, RowReader, alias_changes, with_link_as_id
 from groundgraph.curation.folder import Edition
 from groundgraph.curation.problems import Place, Problems
+from groundgraph.curation.signoffs import with_own_edits_covered
 from groundgraph.curation.stamps import Stamp
 from groundgraph.curation.uploads import Upload, recognise
 from groundgraph.errors import InputError
-from groundgraph.ontology.changes import Change, apply, changes_between
+from groundgraph.ontology.changes import Change, apply
 from groundgraph.ontology.tables import Tables
 from groundgraph.sheets import read_sheets
 
@@ -47,11 +48,7 @@ def merge(
         told = [describe_change(one, before, base.tables, problems.lang) for one in lacking[:_EARLIER_SHOWN]]
         detail = " ".join(told) + " …" * (len(lacking) > _EARLIER_SHOWN)
         problems.add("earlier_kept" if earlier else "imported_before", Place(), detail=detail)
-    made = [*(others if earlier == "replace" else base.changes), *edits]
-    # Only what still differs from our tables is kept, each with the source that it came with.
-    described = {change: change for change in made}
-    smallest = changes_between(base.ours, apply(base.ours, made))
-    return base.with_changes([described.get(change, change) for change in smallest])
+    return base.with_made([*(others if earlier == "replace" else base.changes), *edits])
 
 
 def _export_of(uploads: list[Upload]) -> str:
@@ -75,4 +72,4 @@ def _edits(uploads: list[Upload], tables: Tables, tags: dict[str, str], problems
         if not upload.terms:
             added = alias_changes(upload, apply(tables, edits), problems)
             edits += [replace(change, workbook=tags[upload.code]) for change in added]
-    return edits
+    return with_own_edits_covered(edits)

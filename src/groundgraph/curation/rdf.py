@@ -80,6 +80,10 @@ def axiom_bytes(tables: Tables) -> bytes:
     return data
 
 
+def has_same_axioms(one: Tables, other: Tables) -> bool:
+    return set(_axioms(one)) == set(_axioms(other))
+
+
 def _rows(tables: Tables) -> Iterator[tuple[str, str, Row]]:
     return (
         (table, term_iri(table, name), row) for table in TABLE_NAMES for name, row in tables[table].items()

@@ -20,8 +20,16 @@ def _digest(*parts: str) -> str:
     return hashlib.blake2s("\n".join(parts).encode(), digest_size=_DIGEST // 2).hexdigest()
 
 
+def fact_digest(fact: Fact) -> str:
+    return _digest(*fact)
+
+
+def digests_in(text: str) -> list[str]:
+    return re.findall("." * _DIGEST, text)
+
+
 def write_stamp(export: str, name: str, row: Row) -> str:
-    return f"x{export}x{_digest(name)}{''.join(_digest(*fact) for fact in facts(row))}"
+    return f"x{export}x{_digest(name)}{''.join(map(fact_digest, facts(row)))}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +40,11 @@ class Stamp:
     @classmethod
     def read(cls, text: str) -> "Stamp | None":
         found = _STAMP.fullmatch(text.lower())
-        return cls(found[1], re.findall("." * _DIGEST, found[2])) if found else None
+        return cls(found[1], digests_in(found[2])) if found else None
 
     def is_of(self, name: str) -> bool:
         """False in a row that was copied from another."""
         return self._digests[0] == _digest(name)
 
     def had(self, fact: Fact) -> bool:
-        return _digest(*fact) in self._digests[1:]
+        return fact_digest(fact) in self._digests[1:]

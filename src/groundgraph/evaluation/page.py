@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from groundgraph.display.labels import LANGUAGES, label
 from groundgraph.errors import InputError
 from groundgraph.evaluation.attribution import attribute
-from groundgraph.evaluation.grading import outcome
+from groundgraph.evaluation.grading import field_support, outcome
 from groundgraph.evaluation.layout import (
     PLAN_METRICS,
     Cell,
@@ -20,6 +20,7 @@ from groundgraph.evaluation.layout import (
     heading,
     percent,
 )
+from groundgraph.evaluation.marks import comparison_marks, grid_marks, mark_of, sample_marks
 from groundgraph.evaluation.results import (
     GROUPINGS,
     STAGES,
@@ -64,11 +65,19 @@ def comparison_page(comparison: Comparison, lang: str = "en") -> web.HtmlReport:
     directions: dict[int, dict[str, None]] = defaultdict(dict)
     for disagreement in comparison.disagreements:
         directions[disagreement.sample][disagreement.direction] = None
+    marks = comparison_marks(comparison)
     for place in dict.fromkeys([*directions, *range(len(a.samples))]):
         sample = a.samples[place]
         facets = {"disagreement": [*directions.get(place, ["agree"])], **_groups(sample, a)}
         other = b.samples[place].report
-        page.add(sample.run, sample.report, facets=facets, expected=sample.labels(), other=other)
+        page.add(
+            sample.run,
+            sample.report,
+            facets=facets,
+            expected=sample.labels(),
+            other=other,
+            marks=marks[place],
+        )
     return page
 
 
@@ -84,6 +93,14 @@ def add_sample(page: web.HtmlReport, sample: Sample, facets: dict[str, list[str]
         sample.report,
         facets={**(facets or {}), "against_label": list(outcomes)},
         expected=sample.labels(),
+        marks=sample_marks(sample),
+        labelled={
+            claim.claim_id: [
+                (name, label, field_support(claim, name)) for name, label in expected.fields.items()
+            ]
+            for claim in sample.report.claims
+            if (expected := sample.expected.get(claim.claim_id)) and sample.differences[claim.claim_id]
+        },
         attributions={one.claim_id: _attribution(one) for one in sample.attributions if one.claim_id},
     )
 
@@ -111,17 +128,22 @@ def _fill(page: web.HtmlReport, grids: Sequence[Grid], evaluation: Evaluation) -
     for grid in grids:
         columns = [_words(column) if isinstance(column, Term) else column for column in grid.columns]
         rows = [[_cell(cell) for cell in row] for row in grid.rows]
-        page.tables.append(web.Table(_words(grid.title), columns, rows, grid.facet, grid.matrix))
+        page.tables.append(
+            web.Table(_words(grid.title), columns, rows, grid.facet, grid.matrix, grid_marks(grid))
+        )
     for error in evaluation.errors:
         page.add_error(InputError(error["error"]))
 
 
 def _headline(term: Term, value: Cell) -> web.Headline:
     if isinstance(value, Rate):
+        interval = f"{percent(value.low)} – {percent(value.high)}"
         return web.Headline(
-            _words(term), percent(value.value), f"{percent(value.low)} – {percent(value.high)}"
+            _words(term), percent(value.value), interval, mark=mark_of(term) if value.count else None
         )
-    return web.Headline(_words(term), "–" if value is None else str(value))
+    return web.Headline(
+        _words(term), "–" if value is None else str(value), mark=mark_of(term) if value else None
+    )
 
 
 def _cell(cell: Cell) -> web.Words | int | web.Bar | None:

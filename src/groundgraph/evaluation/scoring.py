@@ -143,7 +143,14 @@ class _Counts:
         )
 
 
-def _scores(samples: Sequence[Sample]) -> Scores:
+def counted_in(sample: Sample) -> tuple[list[str], list[tuple[str, str]]]:
+    """The figures whose count a sample adds to, and the cells of the confusion matrix that it is in."""
+    counts = _counts([sample])
+    cells = [(label, support) for label, row in counts.confusion.items() for support in row]
+    return [name for name, hits in counts.hits.items() if hits], cells
+
+
+def _counts(samples: Sequence[Sample]) -> _Counts:
     """A planted fault is no run of the user's, so it counts only in the figures about faults and verdicts."""
     counts = _Counts()
     runs = [sample for sample in samples if not sample.fault_of]
@@ -163,7 +170,12 @@ def _scores(samples: Sequence[Sample]) -> Scores:
                 counts.count("exact", not sample.differences[claim.claim_id])
                 for field, label in expected.fields.items():
                     counts.count("field_accuracy", field_support(claim, field) == label)
-    scores = counts.scores(sum(len(sample.report.claims) for sample in samples))
+    return counts
+
+
+def _scores(samples: Sequence[Sample]) -> Scores:
+    runs = [sample for sample in samples if not sample.fault_of]
+    scores = _counts(samples).scores(sum(len(sample.report.claims) for sample in samples))
     failures = [attribution for sample in runs for attribution in sample.attributions]
     scores.runs = len(samples)
     scores.verdicts = dict(Counter(sample.report.verdict for sample in runs).most_common())
@@ -213,7 +225,7 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
         for claim, result in zip(sample.run.claims, sample.report.claims, strict=True):
             expected = sample.expected.get(claim.claim_id)
             labels = {str(name): label for name, label in expected.fields.items()} if expected else {}
-            for name in _field_names(claim, result) | labels.keys():
+            for name in field_names(claim, result) | labels.keys():
                 having[name].append((claim, result))
                 _add_field(counts[name], name, result, labels.get(name))
             if grade := sample.grades.get(claim.claim_id):
@@ -229,7 +241,7 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
     }
 
 
-def _field_names(claim: Claim, result: ClaimResult) -> set[str]:
+def field_names(claim: Claim, result: ClaimResult) -> set[str]:
     """A claim that failed layer 1 has no fields in its result, so they are taken from the claim."""
     return {field.field for field in result.fields} or {name for name, _ in said(claim)} or {"statement"}
 

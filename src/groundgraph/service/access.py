@@ -1,7 +1,6 @@
-"""Who may reach the service: this machine or the holder of its token, and never another origin's page."""
+"""Who may reach the service: this machine or a token's holder, and never another origin's page."""
 
 import base64
-import hmac
 import ipaddress
 import os
 import re
@@ -10,9 +9,22 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from groundgraph.service.clients import OWNER, ROLES, Client, Clients
 from groundgraph.service.problems import refusal
 
 _HOST = re.compile(r"(?:\[([^\]]+)\]|([^:]+))(?::\d+)?")
+_OPEN = re.compile(r"/|/healthz|/workbench/words|/static/.*")
+"""These hold no data."""
+# The right that a path needs, by the first pattern that fits it; None for any client's.
+_NEEDS = (
+    (r"/metrics|/openapi\.json|/workbench/setup", None),
+    (r"/v1/(check|repair)", "check"),
+    (r"/sparql|/workbench/audit", "audit"),
+    (r"/workbench/(try|repair)", "try"),
+    (r"/workbench/runs?", "read_runs"),
+    (r"/workbench/publish", "publish"),
+    (r".*", "review"),
+)
 _PROTECTIONS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
@@ -37,8 +49,8 @@ def is_loopback(host: str) -> bool:
 class AccessGuard:
     """The token travels in a header, never a cookie, so a browser does not send it unasked."""
 
-    def __init__(self, app: ASGIApp, token: str | None, has_store: bool) -> None:
-        self._app, self._token, self._has_store = app, token, has_store
+    def __init__(self, app: ASGIApp, clients: Clients, has_store: bool) -> None:
+        self._app, self._clients, self._has_store = app, clients, has_store
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -52,24 +64,25 @@ class AccessGuard:
         return await (self._refusal(scope) or self._app)(scope, receive, protected)
 
     def _refusal(self, scope: Scope) -> Response | None:
-        headers, path = Headers(scope=scope), scope["path"]
-        if self._token:
-            is_admitted = hmac.compare_digest(_offered_token(headers), self._token.encode())
+        headers, path = Headers(scope=scope), scope["path"].removeprefix(scope.get("root_path", ""))
+        if self._clients:
+            client = self._clients.holder_of(_offered_token(headers))
         else:
-            is_admitted = not self._has_store or _is_own_user(scope)
-        scope.setdefault("state", {})["is_admitted"] = is_admitted
+            client = OWNER if not self._has_store or _is_own_user(scope) else None
+        scope.setdefault("state", {})["client"] = client
         # A link from another site may open the workbench's empty shell.
         followed_link = path == "/" and headers.get("sec-fetch-mode") == "navigate"
         if _from_another_origin(headers) and not followed_link:
             return refusal(403, "a page from another origin may not use this service")
-        if not self._token and not _is_local(scope, headers):
+        if not self._clients and not _is_local(scope, headers):
             return refusal(
                 403, "without a token the service answers only this machine, at localhost or its IP"
             )
-        holds_no_data = path in ("/", "/healthz", "/workbench/words") or path.startswith("/static/")
-        if holds_no_data or is_admitted:
+        if _OPEN.fullmatch(path):
             return None
-        if not self._token:
+        if client:
+            return _lacking(client, path)
+        if not self._clients:
             return refusal(
                 403,
                 "without a token the service answers only the user who started it, and cannot tell that "
@@ -77,6 +90,14 @@ class AccessGuard:
             )
         challenge = {"WWW-Authenticate": "Bearer"}
         return refusal(401, "send the service's token as 'Authorization: Bearer TOKEN'", headers=challenge)
+
+
+def _lacking(client: Client, path: str) -> Response | None:
+    right = next(right for pattern, right in _NEEDS if re.fullmatch(pattern, path, re.DOTALL))
+    if right is None or right in client.rights:
+        return None
+    roles = " or ".join(role for role, rights in ROLES.items() if right in rights)
+    return refusal(403, f"this needs a named token with the role {roles}")
 
 
 def _is_local(scope: Scope, headers: Headers) -> bool:

@@ -9,17 +9,18 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, ConfigDict
 from starlette.types import ASGIApp
 
-from groundgraph.errors import InputError
 from groundgraph.grounder import Grounder
 from groundgraph.models.repair import Repair
 from groundgraph.models.report import Report, Revisions
 from groundgraph.service.access import AccessGuard
+from groundgraph.service.clients import Clients, Tokens
 from groundgraph.service.context import Context
 from groundgraph.service.curating import curation_routes
 from groundgraph.service.lanes import Capacity
 from groundgraph.service.media import JSON, json_object
 from groundgraph.service.openapi import RUN_BODY, complete_openapi
 from groundgraph.service.problems import documented, explain_errors
+from groundgraph.service.publishing import publishing_routes
 from groundgraph.service.request_log import RequestLog
 from groundgraph.service.sparql import sparql_routes
 from groundgraph.service.workbench import workbench_routes
@@ -45,12 +46,12 @@ def create_app(
     grounder: Grounder,
     *,
     token: str | None = None,
+    tokens: Tokens | None = None,
     capacity: Capacity | None = None,
     query_limits: Limits | None = None,
 ) -> FastAPI:
     """An ASGI application. It gives the grounder metrics, if it has none."""
-    if token is not None and not token.strip():
-        raise InputError("the token is blank; give one, or pass None to serve this machine without one")
+    clients = Clients(token, tokens)
     context = Context(grounder, capacity or Capacity(), query_limits or Limits())
     app = _Service(
         title="groundgraph",
@@ -62,12 +63,12 @@ def create_app(
         responses=documented(401, 403),
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (_check_routes, sparql_routes, workbench_routes, curation_routes):
+    for routes in (_check_routes, sparql_routes, workbench_routes, curation_routes, publishing_routes):
         app.include_router(routes(context))
     app.mount("/static", StaticFiles(packages=[("groundgraph.web", "static")]))
-    app.add_middleware(AccessGuard, token=token, has_store=grounder.store is not None)
+    app.add_middleware(AccessGuard, clients=clients, has_store=grounder.store is not None)
     explain_errors(app)
-    complete_openapi(app, has_token=bool(token))
+    complete_openapi(app, has_token=bool(clients))
     return app
 
 
@@ -104,7 +105,7 @@ def _check_routes(context: Context) -> APIRouter:
         if context.grounder.store is not None:
             context.store.ping()
         revisions = context.grounder.revisions
-        if not request.state.is_admitted:
+        if not request.state.client:
             revisions = revisions.model_copy(update={"judge": None})
         return Health(status="ok", version=request.app.version, revisions=revisions)
 

@@ -1,14 +1,13 @@
-"""What the Ontology page asks for. Nothing here changes the ontology in use."""
+"""What the Ontology page reads. Nothing here changes the ontology in use."""
 
-import base64
-from dataclasses import asdict, replace
-from functools import cache
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
 from groundgraph.errors import NotFoundError
 from groundgraph.models.run import Run
+from groundgraph.ontology.tables import TABLE_NAMES
 from groundgraph.service.context import Context
 from groundgraph.service.problems import documented
 
@@ -21,28 +20,23 @@ RECENT_RUNS = 500
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _DOWNLOAD: dict[str, Any] = {"response_class": Response, "responses": {200: {"content": {_WORKBOOK: _FILE}}}}
-_UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": _FILE}}}
 
+Language = Literal["en", "zh"]
 ShortText = Annotated[str, Query(max_length=200)]
+
+
+def recent_runs(context: Context) -> list[Run]:
+    store = context.grounder.store
+    if store is None:
+        return []
+    return [store.get(entry.run_id).run for entry in store.runs(limit=RECENT_RUNS).entries]
 
 
 def curation_routes(context: Context) -> APIRouter:
     router = APIRouter(prefix="/workbench", tags=["ontology"], responses=documented(404, 408, 413, 422, 503))
 
-    @cache
     def desk() -> "Desk":
-        # A service that only checks never loads the workbook and OWL libraries.
-        from groundgraph.curation.desk import Desk
-
-        return Desk(context.grounder)
-
-    workbook = cache(lambda: desk().workbook())
-
-    def recent_runs() -> list[Run]:
-        store = context.grounder.store
-        if store is None:
-            return []
-        return [store.get(entry.run_id).run for entry in store.runs(limit=RECENT_RUNS).entries]
+        return context.terms.current().desk
 
     @router.get("/terms")
     async def search_terms(request: Request, search: ShortText) -> list[dict[str, Any]]:
@@ -50,20 +44,46 @@ def curation_routes(context: Context) -> APIRouter:
         return [asdict(term) for term in await context.browsing.run(request, lambda _: desk().search(search))]
 
     @router.get("/term")
-    async def open_term(request: Request, term: ShortText) -> dict[str, Any]:
-        """A term's aliases and its place in the hierarchy."""
-        found = await context.browsing.run(request, lambda _: desk().term(term))
-        if found is None:
-            raise NotFoundError(f"there is no term {term!r}")
-        return asdict(found)
+    async def open_term(request: Request, term: ShortText, lang: Language = "en") -> dict[str, Any]:
+        """A term's aliases, its place in the hierarchy, and its sign-off."""
+
+        def answer(_: bytes) -> dict[str, Any]:
+            in_use = desk()
+            if (found := in_use.term(term, lang)) is None:
+                raise NotFoundError(f"there is no term {term!r}")
+            return {**asdict(found), "sign_off": in_use.sign_offs.get(term)}
+
+        return await context.browsing.run(request, answer)
+
+    @router.get("/tables")
+    async def describe_tables(request: Request, lang: Language = "en") -> dict[str, Any]:
+        """The columns of each table of terms, for a form."""
+        from groundgraph.curation.forms import form_of
+
+        ours = await context.browsing.run(request, lambda _: desk().edition.ours)
+        return {table: form_of(ours, table, lang) for table in TABLE_NAMES}
+
+    @router.get("/unreviewed")
+    async def list_unreviewed(request: Request, table: ShortText = "actions") -> dict[str, Any]:
+        """The terms of a table that nobody has signed off as they stand, the most used first."""
+        if table not in TABLE_NAMES:
+            raise NotFoundError(f"there is no table {table!r}")
+
+        def answer(_: bytes) -> dict[str, Any]:
+            runs = recent_runs(context)
+            return {"runs": len(runs), "terms": desk().unreviewed(table, runs)}
+
+        return await context.curation.run(request, answer)
 
     @router.get("/gaps")
     async def list_gaps(request: Request) -> dict[str, Any]:
         """What the latest stored runs said that no term covers."""
 
         def answer(_: bytes) -> dict[str, Any]:
-            runs = recent_runs()
-            return {"runs": len(runs), "gaps": desk().gaps(runs)}
+            runs, in_use = recent_runs(context), desk()
+            gaps = in_use.gaps(runs)
+            seen = zip(gaps, in_use.sightings(gaps, runs), strict=True)
+            return {"runs": len(runs), "gaps": [{**asdict(gap), "sighting": one} for gap, one in seen]}
 
         return await context.curation.run(request, answer)
 
@@ -71,24 +91,15 @@ def curation_routes(context: Context) -> APIRouter:
     async def download_gaps(request: Request) -> Response:
         """The gaps, as a sheet to fill in."""
         sheet = await context.curation.run(
-            request, lambda _: desk().gaps_workbook(desk().gaps(recent_runs()))
+            request, lambda _: desk().gaps_workbook(desk().gaps(recent_runs(context)))
         )
         return Response(sheet, media_type=_WORKBOOK)
 
     @router.get("/terms.xlsx", **_DOWNLOAD)
     async def download_terms(request: Request) -> Response:
         """The ontology in use, as a workbook."""
-        return Response(await context.curation.run(request, lambda _: workbook()), media_type=_WORKBOOK)
-
-    @router.post("/review", openapi_extra=_UPLOAD)
-    async def review_workbook(
-        request: Request, name: ShortText = "terms.xlsx", lang: Literal["en", "zh"] = "en"
-    ) -> dict[str, Any]:
-        """An edited workbook's problems, changes and effect on verdicts, with the folder as a base64 zip."""
-        review = await context.curation.run(
-            request, lambda body: desk().review(body, name, recent_runs(), lang)
+        return Response(
+            await context.curation.run(request, lambda _: desk().workbook()), media_type=_WORKBOOK
         )
-        archive = review.archive and base64.b64encode(review.archive).decode()
-        return {**asdict(replace(review, archive=None)), "ok": review.ok, "archive": archive}
 
     return router

@@ -34,7 +34,7 @@ _STATUSES = (
 _MEANINGS = {
     400: "The request is malformed, or its query is refused.",
     401: "The token is missing or wrong.",
-    403: "The request came from another origin, host name or user, or asks for an update.",
+    403: "The request is from another origin, host name or user, lacks a role, or asks for an update.",
     404: "There is no such thing, or the service has no store.",
     406: "The result has no format that `Accept` allows.",
     408: "The body took too long to arrive.",

@@ -16,8 +16,8 @@ _BACKLOG = 2048
 _ACCEPTED_AT_ONCE = 8
 
 
-def listen(host: str, port: int, token: str | None) -> socket.socket:
-    if not token and not is_loopback(host):
+def listen(host: str, port: int, has_token: bool) -> socket.socket:
+    if not has_token and not is_loopback(host):
         raise InputError(f"other machines can reach {host!r}, so it needs a token; set GROUNDGRAPH_TOKEN")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET

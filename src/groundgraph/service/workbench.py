@@ -2,28 +2,30 @@
 
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, get_args
 
+import pyoxigraph as ox
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from groundgraph.display.labels import codes_of
 from groundgraph.evaluation.page import attributions_of
+from groundgraph.kg.vocabulary import GG
 from groundgraph.loaders.forms import load_run
-from groundgraph.loaders.validation import reading
-from groundgraph.models.limits import check_size
-from groundgraph.models.report import FieldName, Report, Verdict
-from groundgraph.models.run import Run
+from groundgraph.models.report import FieldName, Verdict
 from groundgraph.models.values import Moment
 from groundgraph.reasoner.reporting import reason_code
 from groundgraph.service.context import Context
-from groundgraph.service.media import JSON, json_object
+from groundgraph.service.media import body_schema, json_object, parsed
 from groundgraph.service.openapi import RUN_BODY
 from groundgraph.service.problems import documented
+from groundgraph.service.searching import find_runs
 from groundgraph.service.sparql import RESULT_RESPONSES, result_response
 from groundgraph.store.queries import shipped_queries
+from groundgraph.web.proofs import proof_wording
 from groundgraph.web.views import edits_view, run_view
 from groundgraph.web.words import page_words
 
@@ -37,12 +39,12 @@ RecordingTime = Annotated[
 
 class RunFilter(BaseModel):
     search: str | None = Field(None, max_length=200)
+    subject: str | None = Field(None, max_length=200)
     verdict: Verdict | None = None
     reason: str | None = Field(None, max_length=200)
     since: RecordingTime | None = None
     until: RecordingTime | None = None
-    limit: int = Field(50, ge=1, le=200)
-    offset: int = Field(0, ge=0, le=_MAX_INTEGER)
+    limit: int = Field(50, ge=1, le=2_000)
 
 
 class AuditRequest(BaseModel):
@@ -52,14 +54,8 @@ class AuditRequest(BaseModel):
     params: dict[str, str] = {}
 
 
-_AUDIT_BODY = {
-    "requestBody": {"required": True, "content": {JSON: {"schema": AuditRequest.model_json_schema()}}}
-}
-
-
 def workbench_routes(context: Context) -> APIRouter:
     router = APIRouter(tags=["workbench"], responses=documented(400, 404, 408, 413, 415, 422, 503))
-    grounder = context.grounder
 
     @router.get("/", include_in_schema=False)
     def shell() -> Response:
@@ -70,10 +66,17 @@ def workbench_routes(context: Context) -> APIRouter:
         return page_words()
 
     @router.get("/workbench/setup")
-    def setup() -> dict[str, Any]:
-        """The revisions in use, and the shipped queries."""
+    def setup(request: Request) -> dict[str, Any]:
+        """Who is asking, the revisions in use, and the shipped queries."""
+        in_use, client = context.terms.current(), request.state.client
+        grounder = in_use.grounder
         return {
+            "name": client.name,
+            "rights": sorted(client.rights),
+            "vocabulary": _vocabulary(),
             "revisions": grounder.revisions,
+            "publication": in_use.publication,
+            "is_apart": context.terms.is_apart,
             "reasons": _reason_codes(),
             "has_store": grounder.store is not None,
             "queries": [asdict(query) for query in shipped_queries().values()],
@@ -85,7 +88,7 @@ def workbench_routes(context: Context) -> APIRouter:
 
         def answer(body: bytes) -> dict[str, Any]:
             run = load_run(json_object(request, body))
-            return _attributed_view(run, grounder.preview(run))
+            return run_view(run, context.grounder.preview(run))
 
         return await context.checks.run(request, answer)
 
@@ -94,7 +97,7 @@ def workbench_routes(context: Context) -> APIRouter:
         """Repair a run, and describe the result with its edits."""
 
         def answer(body: bytes) -> dict[str, Any]:
-            repair = grounder.repair(json_object(request, body))
+            repair = context.grounder.repair(json_object(request, body))
             return {**run_view(load_run(repair.run), repair.report), "edits": edits_view(repair.edits)}
 
         return await context.checks.run(request, answer)
@@ -102,8 +105,8 @@ def workbench_routes(context: Context) -> APIRouter:
     @router.get("/workbench/runs")
     async def list_runs(request: Request, wanted: Annotated[RunFilter, Query()]) -> dict[str, Any]:
         """Stored runs, newest first, each by its latest decision."""
-        page = await context.browsing.run(request, lambda _: context.store.runs(**dict(wanted)))
-        return page.model_dump(mode="json")
+        found = await context.browsing.run(request, lambda _: find_runs(context.store, **dict(wanted)))
+        return found.model_dump(mode="json")
 
     @router.get("/workbench/run")
     async def open_run(
@@ -113,26 +116,29 @@ def workbench_routes(context: Context) -> APIRouter:
 
         def answer(_: bytes) -> dict[str, Any]:
             stored = context.store.get(run_id, number)
+            proof = context.store.explain(run_id, stored.entry.number)
+            attributions = list(attributions_of(stored.run, stored.report).items())
             return {
-                "view": _attributed_view(stored.run, stored.report),
+                "view": {**run_view(stored.run, stored.report), "attributions": attributions},
                 "number": stored.entry.number,
                 "decisions": context.store.decisions(run_id),
-                "proof": context.store.explain(run_id, stored.entry.number),
+                "proof": proof,
+                **proof_wording(proof, context.grounder.ontology),
             }
 
         return await context.browsing.run(request, answer)
 
     @router.post(
-        "/workbench/audit", response_class=Response, responses=RESULT_RESPONSES, openapi_extra=_AUDIT_BODY
+        "/workbench/audit",
+        response_class=Response,
+        responses=RESULT_RESPONSES,
+        openapi_extra=body_schema(AuditRequest),
     )
     async def audit(request: Request) -> Response:
         """Run a query with values for its parameters."""
 
         def answer(body: bytes) -> Response:
-            given = json_object(request, body)
-            with reading():
-                check_size(given)
-                asked = AuditRequest.model_validate(given)
+            asked = parsed(AuditRequest, request, body)
             result = context.store.audit(asked.query, asked.params, limits=context.query_limits)
             return result_response(request, result)
 
@@ -148,5 +154,15 @@ def _reason_codes() -> list[str]:
     return list(dict.fromkeys([*codes_of("reason"), *by_field]))
 
 
-def _attributed_view(run: Run, report: Report) -> dict[str, Any]:
-    return {**run_view(run, report), "attributions": list(attributions_of(run, report).items())}
+@cache
+def _vocabulary() -> dict[str, str]:
+    """Each name of the schema, as in `gg:runId`, with its comment."""
+    schema = files("groundgraph.ontology").joinpath("schema.ttl").read_bytes()
+    comments: dict[str, str] = {}
+    for quad in ox.parse(schema, ox.RdfFormat.TURTLE):
+        if isinstance(quad.subject, ox.NamedNode) and quad.subject.value.startswith(GG):
+            name = f"gg:{quad.subject.value.removeprefix(GG)}"
+            comments.setdefault(name, "")
+            if isinstance(quad.object, ox.Literal) and quad.predicate.value.endswith("#comment"):
+                comments[name] = quad.object.value
+    return dict(sorted(comments.items()))

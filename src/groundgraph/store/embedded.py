@@ -73,6 +73,10 @@ class EmbeddedLedger:
     def basis(self, name: str) -> bytes | None:
         return next((data for (data,) in self._rows("SELECT content FROM bases WHERE name = ?", name)), None)
 
+    def keep(self, name: str, content: bytes) -> bool:
+        with self._database.writing() as db:
+            return bool(db.execute("INSERT OR IGNORE INTO bases VALUES (?, ?)", (name, content)).rowcount)
+
     def insert(self, stored: StoredRun, bases: Mapping[str, bytes]) -> bool:
         entry = stored.entry
         own = {"number": entry.number, "content": entry.content, "entry": entry.model_dump_json()}

@@ -131,6 +131,9 @@ class Ledger(Protocol):
     def basis(self, name: str) -> bytes | None:
         """The term tables, rule files or policy kept under a name such as `rules:f20fe314eccc`."""
 
+    def keep(self, name: str, content: bytes) -> bool:
+        """Add a basis under a name that has none. False if it has, or another writer was as quick."""
+
     def insert(self, stored: "StoredRun", bases: Mapping[str, bytes]) -> bool:
         """Keep all of it or nothing. False if another writer took its number first, or erased the run."""
 

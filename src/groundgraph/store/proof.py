@@ -74,7 +74,7 @@ def prove(stored: StoredRun, rules: Mapping[str, str], tables: Tables) -> Step:
 class _Prover:
     def __init__(self, stored: StoredRun, rules: Mapping[str, str], tables: Tables) -> None:
         self._stored = stored
-        self._sentences = {name.partition("/")[2]: _opening(text) for name, text in rules.items()}
+        self._sentences = rule_sentences(rules)
         self._evidence = {item.evidence_id: item for item in stored.run.evidence}
         self._parents = {
             f"{prefix}:{name}": [
@@ -270,6 +270,11 @@ class _Prover:
         run = item.run_id and f"retrieved in {item.run_id}"
         detail = ", ".join(filter(None, (item.source_id, version, item.status, snapshot, run)))
         return Step(kind="source", label=name, detail=detail or None)
+
+
+def rule_sentences(rules: Mapping[str, str]) -> dict[str, str]:
+    """By the name that a field gives as its rule."""
+    return {name.partition("/")[2]: _opening(text) for name, text in rules.items()}
 
 
 def _opening(rule: str) -> str:

@@ -110,6 +110,18 @@ class ServerLedger:
     def basis(self, name: str) -> bytes | None:
         return self._content(_basis(name))
 
+    def keep(self, name: str, content: bytes) -> bool:
+        held, value = f"{_basis(name)} ledger:content", b64encode(content).decode()
+        if self._values(f"{held} ?value"):
+            return False
+        data = f'DATA {{ GRAPH {_HOME} {{ {held} "{value}" }} }}'
+        self._update(f"INSERT {data}")
+        # As with a decision: of two writers that took one name, at least one sees the other here.
+        if self._values(f"{held} ?value") == [value]:
+            return True
+        self._update(f"DELETE {data}")
+        return False
+
     def insert(self, stored: StoredRun, bases: Mapping[str, bytes]) -> bool:
         entry, body = stored.entry, stored.whole_body()
         record = f"<{entry.namespace}record>"

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -30,6 +30,7 @@ _STYLES = ("shared/base.css", "shared/run.css", "report/report.css")
 _SCRIPTS = (
     "shared/dom.js",
     "shared/words.js",
+    "shared/list.js",
     "shared/passage.js",
     "shared/claim.js",
     "shared/edits.js",
@@ -59,6 +60,8 @@ class Headline:
     value: Words
     detail: Words | None = None
     tone: Literal["good", "bad"] | None = None
+    mark: str | None = None
+    """Choosing the figure lists the runs that were added with this mark."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Table:
     """Choosing a row filters the runs: this facet must hold the row's first cell."""
     matrix: bool = False
     """Shades the counts, with agreement on the diagonal."""
+    marks: Sequence[Sequence[str | None]] = ()
+    """For each cell. Choosing one lists the runs that have its mark, and its row's facet."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +114,13 @@ class HtmlReport:
         attributions: Mapping[str, Attribution] | None = None,
         other: Report | None = None,
         edits: list[Edit] | None = None,
+        marks: Iterable[str] = (),
+        labelled: Mapping[str, Sequence[tuple[str, str, str]]] | None = None,
     ) -> None:
-        """Each facet becomes a filter and a chart. `expected` and `attributions` go by claim ID."""
+        """Each facet becomes a filter and a chart. `expected`, `attributions` and `labelled` go by claim ID.
+
+        `labelled` has each field that a label names, with the label and the support that it got.
+        """
         named = {"configuration": run.configuration_id, "slice": run.metadata.get("slice"), **(facets or {})}
         view = run_view(run, report)
         view["facets"] = [
@@ -120,6 +130,7 @@ class HtmlReport:
         ]
         view["expected"] = list((expected or {}).items())
         view["attributions"] = list((attributions or {}).items())
+        view["marks"], view["labelled"] = sorted(set(marks)), list((labelled or {}).items())
         view["other"] = report_view(other) if other else None
         if edits is not None:
             view["edits"] = edits_view(edits)

@@ -1,15 +1,27 @@
 """Every word that a page shows, in each language."""
 
 import csv
+from functools import cache
 from importlib.resources import files
 
 from groundgraph.display.labels import LANGUAGES, all_labels
 
 
+@cache
+def table(name: str) -> list[dict[str, str]]:
+    with files("groundgraph.web").joinpath(name).open(encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+
+
 def page_words() -> dict[str, dict[str, dict[str, str]]]:
-    """By language, group and code. The group `page` is words.csv; the rest are the report's labels."""
-    with files("groundgraph.web").joinpath("words.csv").open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    return {
-        lang: {**all_labels(lang), "page": {row["code"]: row[lang] for row in rows}} for lang in LANGUAGES
+    """By language, group and code. The group `page` is words.csv; most others are the report's labels.
+
+    `message` translates what the rest of the program says in English, and `variable` the columns of audits.
+    """
+    words = {
+        lang: {**all_labels(lang), "page": {row["code"]: row[lang] for row in table("words.csv")}}
+        for lang in LANGUAGES
     }
+    words["zh"]["message"] = {row["en"]: row["zh"] for row in table("messages.csv")}
+    words["zh"]["variable"] = {row["name"]: row["zh"] for row in table("variables.csv")}
+    return words

@@ -1,17 +1,18 @@
 // The filters, the list of matching runs, and the run that is open.
-import { debounced, dropdown, fill, h, inBatches } from "../shared/dom.js";
+import { debounced, dropdown, fill, h, inBatches, jumpTo, onTyped } from "../shared/dom.js";
+import { entryList } from "../shared/list.js";
 import { gistOf, runEntry, runView } from "../shared/run.js";
-import { showMore, t } from "../shared/words.js";
+import { say, showMore, t } from "../shared/words.js";
 import { matching } from "./facets.js";
 
 const ENTRIES_AT_A_TIME = 100;
 
-/** `state` holds `chosen`, `search` and the `open` run, and outlives a change of language. */
+/** `state` holds `chosen`, `search`, `figure` and the `open` run, and outlives a change of language. */
 export function explorer(runs, facets, sides, state) {
   const [controls, count, list, detail] = [
     h("div.controls"),
     h("span.muted", { role: "status" }),
-    h("nav.entries"),
+    entryList(t("runs")),
     h("div.detail"),
   ];
 
@@ -41,7 +42,9 @@ export function explorer(runs, facets, sides, state) {
   }
 
   function filterOf({ key, title, name, counts }) {
-    const options = [["", t("all")], ...counts.map(({ value }) => [value, name(value)])];
+    // The other side of a comparison may have no run with the chosen value.
+    const values = new Set([...counts.map(({ value }) => value), state.chosen.get(key)].filter(Boolean));
+    const options = [["", t("all")], ...[...values].map((value) => [value, name(value)])];
     return dropdown(key, title(), options, state.chosen.get(key) ?? "", (value) => {
       if (value) state.chosen.set(key, value);
       else state.chosen.delete(key);
@@ -49,8 +52,11 @@ export function explorer(runs, facets, sides, state) {
     });
   }
 
+  const isShown = ({ key, counts }) => counts.length > 0 || state.chosen.has(key);
+  const counted = h("span.tag.side.figure");
+
   function draw() {
-    const oninput = debounced(() => {
+    const searched = debounced(() => {
       state.search = search.value;
       drawList();
     });
@@ -58,31 +64,32 @@ export function explorer(runs, facets, sides, state) {
       type: "search",
       value: state.search,
       placeholder: t("search_runs"),
-      oninput,
     });
-    const clear = h("button.link", { type: "button", onclick: () => only([]) }, t("clear_filters"));
-    fill(controls, h("label.control.grow", h("span", t("search")), search), facets.map(filterOf), clear);
+    onTyped(search, searched);
+    const clear = h("button.link", { type: "button", onclick: () => choose([]) }, t("clear_filters"));
+    fill(
+      controls,
+      h("label.control.grow", h("span", t("search")), search),
+      facets.filter(isShown).map(filterOf),
+      clear,
+    );
+    fill(counted, state.figure && t("counted_in", { figure: state.figure.names.map(say).join(" · ") }));
     drawList();
   }
 
-  function only(filters) {
-    Object.assign(state, { chosen: new Map(filters), search: "" });
+  /** Lists the runs that pass these `[key, value]` filters and, given a `figure`, have its mark. */
+  function choose(filters, figure) {
+    Object.assign(state, { chosen: new Map(filters), search: "", figure });
     draw();
+    jumpTo(element);
   }
 
-  function choose(key, value) {
-    only([[key, value]]);
-    element.scrollIntoView();
-  }
-
-  list.addEventListener("keydown", (event) => {
-    const next = { ArrowDown: event.target.nextSibling, ArrowUp: event.target.previousSibling }[event.key];
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
-    if (next.matches(".entry")) next.click();
-  });
-  const element = h("section.explorer", h("h2", t("runs"), count), controls, h("div.split", list, detail));
+  const element = h(
+    "section.explorer",
+    h("h2", t("runs"), count, counted),
+    controls,
+    h("div.split", list, detail),
+  );
   draw();
   return { element, choose };
 }

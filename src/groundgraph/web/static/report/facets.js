@@ -38,9 +38,7 @@ export function facetsOf(runs, side) {
     name: (value) => facetValue(name, value),
     supplied: true,
   }));
-  return [...builtIn, ...supplied]
-    .map((facet) => ({ ...facet, counts: counted(facet, runs, side) }))
-    .filter(({ counts }) => counts.length);
+  return [...builtIn, ...supplied].map((facet) => ({ ...facet, counts: counted(facet, runs, side) }));
 }
 
 function counted({ values, order }, runs, side) {
@@ -78,12 +76,13 @@ function textOf(view) {
   return searchable.get(view);
 }
 
-/** The runs that hold every word of `search`, and the value `chosen` for each facet's key. */
-export function matching(runs, facets, { chosen, search }) {
+/** The runs that hold every word of `search`, the value `chosen` for each facet's key, and the mark of any `figure`. */
+export function matching(runs, facets, { chosen, search, figure }) {
   const words = foldedText(search).split(/\s+/).filter(Boolean);
   const active = facets.filter(({ key }) => chosen.has(key));
   return runs.filter(
     (view) =>
+      (!figure || view.marks.includes(figure.mark)) &&
       active.every(({ key, values }) => values(view).includes(chosen.get(key))) &&
       words.every((word) => textOf(view).includes(word)),
   );

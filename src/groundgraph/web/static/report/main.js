@@ -1,7 +1,7 @@
 // Draws the report from the data in its own file.
-import { fill, folded, h, inBatches, switchOf } from "../shared/dom.js";
+import { fill, folded, h, inBatches, jumpTo, switchOf } from "../shared/dom.js";
 import { runView } from "../shared/run.js";
-import { languageSwitch, say, setLanguage, showMore, t } from "../shared/words.js";
+import { languageSwitch, say, setLanguage, showMore, t, translated } from "../shared/words.js";
 import { explorer } from "./explorer.js";
 import { facetsOf } from "./facets.js";
 import { facetChart, supportView, verdictsView } from "./overview.js";
@@ -23,11 +23,22 @@ const choices = {
 
 function sideSwitch() {
   const choose = (side) => {
-    Object.assign(choices, { side, chosen: new Map() });
+    choices.side = side;
     drawReport();
+    document.querySelector(".sides [aria-pressed=true]").focus();
   };
   const options = SIDES.map((side, index) => [side, page.sides[index]]);
-  return h("div.actions", h("span.muted", t("charts_follow")), switchOf(options, choices.side, choose));
+  return h("div.actions.sides", h("span.muted", t("charts_follow")), switchOf(options, choices.side, choose));
+}
+
+function headlinesView(choose) {
+  return (
+    page.headlines.length > 0 &&
+    h(
+      "div.headlines",
+      page.headlines.map((one) => headlineView(one, choose)),
+    )
+  );
 }
 
 function batchView() {
@@ -39,13 +50,15 @@ function batchView() {
       page.sides?.[index],
       side === choices.side && choose,
     );
-  const support = facets.find(({ key }) => key === "support");
+  const counted = facets.filter(({ counts }) => counts.length);
+  const support = counted.find(({ key }) => key === "support");
   const charts = (wanted) =>
     h(
       "div.cards",
-      facets.filter(wanted).map((facet) => facetChart(facet, choose)),
+      counted.filter(wanted).map((facet) => facetChart(facet, choose)),
     );
   return [
+    headlinesView(choose),
     h("div.cards", (isComparison ? SIDES : ["report"]).map(verdicts)),
     page.tables.length > 0 && tablesView(page.tables, choices, choose),
     isComparison && sideSwitch(),
@@ -57,7 +70,7 @@ function batchView() {
 }
 
 function unreadableView() {
-  const lines = () => inBatches(page.errors, 50, (error) => h("p", error), showMore);
+  const lines = () => inBatches(page.errors, 50, (error) => h("p", translated(error)), showMore);
   return h(
     "div.notice",
     { "data-tone": "rejected" },
@@ -66,8 +79,8 @@ function unreadableView() {
 }
 
 function bodyView() {
-  if (allRuns.length === 0) return h("p.empty", t("no_runs"));
-  return allRuns.length === 1 && !page.tables.length ? runView(allRuns[0], page.sides) : batchView();
+  if (allRuns.length > 1 || (allRuns.length && page.tables.length)) return batchView();
+  return [headlinesView(), allRuns.length ? runView(allRuns[0], page.sides) : h("p.empty", t("no_runs"))];
 }
 
 function drawReport() {
@@ -76,7 +89,7 @@ function drawReport() {
   const heading = [h("h1", say(page.title)), h("span.muted", t("totals", { runs: allRuns.length, claims }))];
   const toRuns = h(
     "button.link",
-    { type: "button", onclick: () => document.querySelector(".explorer").scrollIntoView() },
+    { type: "button", onclick: () => jumpTo(document.querySelector(".explorer")) },
     t("to_runs"),
   );
   fill(
@@ -86,14 +99,12 @@ function drawReport() {
       h("span.brand", "groundgraph"),
       heading,
       allRuns.length > 1 && toRuns,
-      languageSwitch(drawReport),
+      languageSwitch(() => {
+        drawReport();
+        document.querySelector(".top [aria-pressed=true]").focus();
+      }),
     ),
-    h(
-      "main",
-      page.errors.length > 0 && unreadableView(),
-      page.headlines.length > 0 && h("div.headlines", page.headlines.map(headlineView)),
-      bodyView(),
-    ),
+    h("main", page.errors.length > 0 && unreadableView(), bodyView()),
     h("footer.bottom", t("not_safety")),
   );
 }

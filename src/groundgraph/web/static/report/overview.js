@@ -20,7 +20,7 @@ export function verdictsView(verdicts, side, choose) {
         type: "button",
         "data-tone": tone,
         disabled: count && choose ? null : "",
-        onclick: () => choose("verdict", tone),
+        onclick: () => choose([["verdict", tone]]),
       },
       h("span", sign(tone), name),
       h("b", count.toLocaleString("en")),
@@ -40,7 +40,7 @@ export function supportView({ key, name, counts }, choose) {
   const entry = ({ tone, count, name: words }) =>
     h(
       "button",
-      { type: "button", onclick: () => choose(key, tone) },
+      { type: "button", onclick: () => choose([[key, tone]]) },
       sign(tone),
       h("span.name", words),
       h("b", count.toLocaleString("en")),
@@ -59,7 +59,7 @@ export function facetChart(facet, choose) {
     const name = facet.name(value);
     const tone = BAR_TONES[facet.key] ?? reasonTone(value);
     const segments = facet.supplied ? verdictSegments(verdicts) : [{ tone, count, name }];
-    return { name, count, segments, choose: () => choose(facet.key, value) };
+    return { name, count, segments, choose: () => choose([[facet.key, value]]) };
   });
   const title = facet.supplied ? t("verdicts_by", { name: facet.title() }) : t(`chart_${facet.key}`);
   const chart = barChart(title, rows, { shares: facet.supplied, size: facet.supplied ? 20 : 6 });

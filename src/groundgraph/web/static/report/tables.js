@@ -5,10 +5,12 @@ import { intervalBar } from "./charts.js";
 
 const TONES = { good: "supported", bad: "rejected" };
 
-export function headlineView({ label: name, value, detail, tone }) {
+/** `choose` takes the filters and the figure that lead to some runs, as the explorer's does. */
+export function headlineView({ label: name, value, detail, tone, mark }, choose) {
+  const leads = mark && choose && { type: "button", onclick: () => choose([], { mark, names: [name] }) };
   return h(
-    "div.card.headline",
-    { "data-tone": TONES[tone] },
+    leads ? "button.card.headline" : "div.card.headline",
+    { "data-tone": TONES[tone], ...leads },
     h("span.muted", say(name)),
     h("b", say(value)),
     h("small.muted", say(detail)),
@@ -31,7 +33,10 @@ export function tablesView(tables, state, choose) {
       switchOf(
         tables.map(({ title }, place) => [place, say(title)]),
         index,
-        draw,
+        (chosen) => {
+          draw(chosen);
+          card.querySelector("[aria-pressed=true]").focus();
+        },
       ),
       tableView(tables[index], choose),
     );
@@ -40,13 +45,19 @@ export function tablesView(tables, state, choose) {
   return card;
 }
 
-function tableView({ columns, rows, facet, matrix }, choose) {
-  const chooser = (cell) =>
-    h("button.link", { type: "button", onclick: () => choose(`facet:${facet}`, cell) }, say(cell));
-  const cells = rows.map(([first, ...rest]) => [
-    facet && typeof first === "string" ? chooser(first) : cellView(first),
-    ...rest.map(cellView),
-  ]);
+function tableView({ columns, rows, facet, matrix, marks }, choose) {
+  const linked = (row, y, x) => {
+    const [mark, isGroup] = [marks[y]?.[x], facet && typeof row[0] === "string"];
+    if (row[x] == null || !(mark || (isGroup && x === 0))) return cellView(row[x]);
+    const names = isGroup
+      ? [columns[x]]
+      : x
+        ? [row[0], matrix || row[x].value != null ? columns[x] : row[x]]
+        : [row[0]];
+    const onclick = () => choose(isGroup ? [[`facet:${facet}`, row[0]]] : [], mark && { mark, names });
+    return h("button.link", { type: "button", onclick }, cellView(row[x]));
+  };
+  const cells = rows.map((row, y) => row.map((_, x) => linked(row, y, x)));
   const table = tableOf(columns.map(say), cells);
   if (matrix) shade(table.querySelector("tbody"), columns, rows);
   table.classList.toggle("matrix", matrix);

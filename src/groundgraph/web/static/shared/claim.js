@@ -1,11 +1,11 @@
 // One claim: its fields on the left, the evidence that decided them on the right.
 import { folded, h, inBatches } from "./dom.js";
 import { passageView } from "./passage.js";
-import { badge, label, say, showMore, sign, t } from "./words.js";
+import { badge, label, say, showMore, sign, t, translated } from "./words.js";
 
 const OPEN_REASONS = ["unresolved", "judge_failed"];
 
-/** `about` holds the claim as `given`, the run's `evidence` by ID, and any `expected`, `attribution` and `side`. */
+/** `about` holds the claim as `given`, the run's `evidence` by ID, and any `expected`, `labelled`, `attribution` and `side`. */
 export function claimView(claim, about) {
   const header = h(
     "header",
@@ -15,7 +15,7 @@ export function claimView(claim, about) {
       "span.muted",
       [claim.claim_id, claim.intervention && label("kind", claim.kind)].filter(Boolean).join(" · "),
     ),
-    about.expected && expectation(claim, about.expected),
+    about.expected && expectation(claim.support, about.expected),
     badge("support", claim.support),
   );
   const explained = claim.fields.map((field) => field.reason);
@@ -26,6 +26,7 @@ export function claimView(claim, about) {
       claim.reasons.filter((reason) => !explained.includes(reason)),
     ),
     claim.fields.length ? claim.fields.map(fieldRow) : about.given.said.map(saidRow),
+    labelledRows(about.labelled ?? []),
     claim.notes.map(noteRow),
     uncheckedView(claim.unchecked),
   );
@@ -53,8 +54,8 @@ function link(card, target) {
   }
 }
 
-function expectation(claim, expected) {
-  const agrees = expected === "not_supported" ? claim.support !== "supported" : expected === claim.support;
+function expectation(support, expected) {
+  const agrees = expected === "not_supported" ? support !== "supported" : expected === support;
   const tone = agrees ? null : "contradicted";
   return h(
     "span.tag.expected",
@@ -75,7 +76,9 @@ function fieldRow(field, index) {
     "data-tone": field.support,
     "data-field": field.field,
     tabindex: 0,
-    title: [field.reason, field.rule].filter(Boolean).join(" · "),
+    title: [label("reason", field.reason), field.rule && t("by_rule", { rule: field.rule })]
+      .filter(Boolean)
+      .join(" · "),
   };
   const reason = h("p.reason", label("reason", field.reason));
   reason.classList.toggle("for-screen-readers", field.support === "supported");
@@ -99,6 +102,20 @@ function insteadOf({ instead = [], quotes }) {
   return instead.filter((quote) => !quoted.has(JSON.stringify(quote)));
 }
 
+/** Each field that a label names, with the label and what the checker said. */
+function labelledRows(fields) {
+  return fields.map(([field, expected, found]) => {
+    const said = h("span.muted", t("found_as", { support: label("support", found) }));
+    const name = label("field", field);
+    return row(
+      { "data-labelled": field },
+      h("span"),
+      name,
+      h("p.actions", expectation(found, expected), said),
+    );
+  });
+}
+
 function saidRow([field, text]) {
   return row({}, h("span"), label("field", field), h("p.claimed.muted", { dir: "auto" }, text));
 }
@@ -106,7 +123,7 @@ function saidRow([field, text]) {
 function noteRow(note, index) {
   const factor = note.factor ? ` (×${note.factor})` : "";
   const sources = note.evidence_ids.length && !note.quotes.length ? ` [${note.evidence_ids.join(", ")}]` : "";
-  const attributes = { "data-keys": `n${index}`, "data-tone": "note", tabindex: 0, title: note.note };
+  const attributes = { "data-keys": `n${index}`, "data-tone": "note", tabindex: 0, "data-note": note.note };
   const words = h("p.reason", label("note", note.note) + factor + sources);
   return row(attributes, h("span.sign", "!"), label("word", "note"), words);
 }
@@ -119,7 +136,7 @@ export function problemsView(violations, reasons) {
       sign("rejected"),
       label("word", "violation"),
       words,
-      h("p.muted", message),
+      h("p.muted", translated(message)),
     );
   });
   const others = reasons.filter((reason) => !violations.some((violation) => violation.reason === reason));

@@ -35,7 +35,11 @@ export function inBatches(items, size, draw, moreLabel, from = 0) {
   const shown = items.slice(from, from + size).map((item, index) => draw(item, from + index));
   const left = items.length - from - size;
   if (left <= 0) return shown;
-  const onclick = () => more.replaceWith(...inBatches(items, size, draw, moreLabel, from + size));
+  const onclick = () => {
+    const next = inBatches(items, size, draw, moreLabel, from + size);
+    more.replaceWith(...next);
+    jumpTo(next[0], { scroll: false });
+  };
   const more = h("button.more", { type: "button", onclick }, moreLabel(left));
   return [...shown, more];
 }
@@ -63,7 +67,7 @@ export function tableOf(columns, rows) {
     "thead",
     h(
       "tr",
-      columns.map((column) => h("th", { scope: "col" }, column)),
+      columns.map((column) => (column ? h("th", { scope: "col" }, column) : h("td"))),
     ),
   );
   const body = h(
@@ -75,7 +79,21 @@ export function tableOf(columns, rows) {
       ),
     ),
   );
-  return h("div.scroll", h("table", head, body));
+  return h("div.scroll", { tabindex: 0 }, h("table", head, body));
+}
+
+/** The keyboard goes where the eye is sent. */
+export function jumpTo(element, { scroll = true } = {}) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+  const { top } = element.getBoundingClientRect();
+  if (scroll && (top < 0 || top > innerHeight * 0.75)) element.scrollIntoView();
+}
+
+/** Calls `action` on each edit. The letters that an input method has yet to turn into words are no edit. */
+export function onTyped(field, action) {
+  field.addEventListener("input", (event) => event.isComposing || action());
+  field.addEventListener("compositionend", action);
 }
 
 /** Calls `action` once typing has paused. */

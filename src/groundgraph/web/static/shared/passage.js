@@ -1,6 +1,6 @@
 // One passage of evidence, with the deciding words highlighted.
 import { h } from "./dom.js";
-import { t } from "./words.js";
+import { t, translated } from "./words.js";
 
 // Where highlights overlap, the gravest shows.
 const GRAVEST_FIRST = ["contradicted", "unsupported", "partial", "uncertain", "note", "supported"];
@@ -9,7 +9,8 @@ const CONTEXT_LENGTH = 240;
 /** Each highlight is a quote with the `key`, `tone` and `name` of the field or note that it decided. */
 export function passageView(item, highlights, status) {
   const version = item.source_version && t("version", { version: item.source_version });
-  const source = [item.source_id, version, item.source_type, item.status].filter(Boolean).join(" · ");
+  const codes = [item.source_type, item.status].map((code) => code && translated(code));
+  const source = [item.source_id, version, ...codes].filter(Boolean).join(" · ");
   const parts = item.parts.map(([part, text]) => {
     const here = highlights.filter((quote) => (quote.in ?? "text") === part);
     const shown = h(part === "title" ? "p.part.title" : "p.part", { dir: "auto" }, highlighted(text, here));

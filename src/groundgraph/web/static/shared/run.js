@@ -3,7 +3,7 @@ import { claimView, problemsView, uncheckedView } from "./claim.js";
 import { folded, h, inBatches } from "./dom.js";
 import { editsView } from "./edits.js";
 import { passageView } from "./passage.js";
-import { badge, facetName, facetValue, label, showMore, t } from "./words.js";
+import { badge, facetName, facetValue, label, localTime, showMore, t } from "./words.js";
 
 /** With `sides`, the two checkers' names, each claim is drawn once for each. */
 export function runView(view, sides) {
@@ -11,6 +11,7 @@ export function runView(view, sides) {
   const side = (index) => (view.other ? (sides?.[index] ?? "AB"[index]) : null);
   const evidence = new Map(view.evidence.map((item) => [item.id, item]));
   const expected = new Map(view.expected);
+  const labelled = new Map(view.labelled);
   const attributions = new Map(view.attributions);
   const claim = (given, position) => {
     const cards = reports.map(
@@ -21,6 +22,7 @@ export function runView(view, sides) {
           evidence,
           side: side(index),
           expected: expected.get(given.id),
+          labelled: index === 0 ? labelled.get(given.id) : [],
           attribution: index === 0 && attributions.get(given.id),
         }),
     );
@@ -40,7 +42,7 @@ export function runView(view, sides) {
     inBatches(view.given, 25, claim, showMore),
     h("div.findings", uncheckedView(view.report.unchecked)),
     view.evidence.length > 0 && folded(t("all_evidence", { count: view.evidence.length }), everyPassage),
-    smallPrint(view.report),
+    reports.map((report, index) => smallPrint(report, side(index))),
   );
 }
 
@@ -52,18 +54,23 @@ function contextOf({ report, facets, subject_id: subject, as_of: moment }) {
       tag(facetName(name), values.map((value) => facetValue(name, value)).join(", ")),
     ),
     tag(t("subject"), subject),
-    tag(t("as_of"), moment),
+    tag(t("as_of"), moment && localTime(moment)),
   ];
 }
 
-function smallPrint({ skipped_checks: skipped, revisions }) {
+function smallPrint({ skipped_checks: skipped, revisions }, side) {
   const headed = (heading, items) => h("p", heading, label("word", "colon"), items.join(" · "));
   return h(
     "footer.small-print",
-    skipped.length > 0 && headed(label("word", "skipped_checks"), skipped),
+    side && h("span.tag.side", side),
+    skipped.length > 0 &&
+      headed(
+        label("word", "skipped_checks"),
+        skipped.map((name) => t(`check_${name}`)),
+      ),
     headed(
       t("revisions"),
-      Object.entries(revisions).map((pair) => pair.join(" ")),
+      Object.entries(revisions).map(([name, revision]) => `${t(`revision_of_${name}`)} ${revision}`),
     ),
   );
 }

@@ -31,6 +31,44 @@ export function t(code, blanks = {}) {
   return label("page", code).replace(/\{(\w+)\}/g, (_, name) => blanks[name].toLocaleString("en"));
 }
 
+const BLANK = /\{(\+?\w+)\}/g;
+const LONGEST_MESSAGE = 600;
+
+/** What stands in each blank of a template of messages.csv, if the text fits it. */
+function blanksOf(template, text) {
+  const escaped = (words) => words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const parts = template.split(BLANK);
+  const pattern = parts.map((part, place) => (place % 2 ? "(.+?)" : escaped(part))).join("");
+  const found = text.match(new RegExp(`^${pattern}$`, "s"));
+  return found && new Map(found.slice(1).map((words, place) => [parts[2 * place + 1], words]));
+}
+
+/**
+ * What the service said in English, in the page's language if messages.csv has it. A `{+blank}` there is
+ * translated in its turn. The places that an error opens with, as in `claims[0].dosage: `, stay as they are.
+ */
+export function translated(text) {
+  const messages = wording.tables[wording.lang].message;
+  if (!messages || text.length > LONGEST_MESSAGE) return text;
+  if (own(messages, text)) return messages[text];
+  const [, place, rest] = text.match(/^(\S+): (.+)$/s) ?? [];
+  const problem = rest && translated(rest);
+  if (problem !== rest) return `${place}${label("word", "colon")}${problem}`;
+  for (const [template, words] of Object.entries(messages)) {
+    const blanks = blanksOf(template, text);
+    if (blanks)
+      return words.replace(BLANK, (_, name) => (name[0] === "+" ? translated : String)(blanks.get(name)));
+  }
+  return text;
+}
+
+export const localTime = (moment) =>
+  new Date(moment).toLocaleString(wording.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+    hourCycle: "h23",
+  });
+
 /** Text by language, or plain text. */
 export const say = (words) =>
   typeof words === "string" ? words : (words?.[wording.lang] ?? words?.en ?? "");

@@ -1,129 +1,165 @@
-// Audit: a SPARQL editor, the shipped queries, and results to download.
-import { fill, h, tableOf } from "../shared/dom.js";
+// Audit: the shipped queries and the auditor's own, their parameters, and the editor.
+import { debounced, fill, h, jumpTo } from "../shared/dom.js";
+import { entryList, markEntry } from "../shared/list.js";
 import { label, t } from "../shared/words.js";
-import { downloadButton, load, request } from "./api.js";
-import { form, input } from "./forms.js";
-import { runAddress } from "./runs.js";
+import { addressOf, amend, remember } from "./address.js";
+import { button, load, notice, show } from "./api.js";
+import { queryEditor } from "./editor.js";
+import { DATE, form, input, isFilledIn } from "./forms.js";
+import { kept } from "./kept.js";
+import { knownValues } from "./known.js";
+import { resultOf } from "./results.js";
+import { vocabularyView } from "./vocabulary.js";
 
-const RESULTS_JSON = "application/sparql-results+json";
-const ROWS_SHOWN = 500;
-const CHARACTERS_SHOWN = 100_000;
 const DECLARED_PARAMETER = /^# @param (\w+) (\w+)(?: = "([^"]*)")?: (.*)$/gm;
-const state = { name: null, text: null, params: {} };
+const [own, keepOwn] = kept("queries", { texts: [] });
 
-export function auditPage({ queries }) {
-  const [list, paramInputs, editorPlace, result] = [
-    h("nav.entries"),
-    h("div.controls"),
-    h("div.editor"),
-    h("div.result"),
-  ];
-  state.name ??= queries.find(({ params }) => params.every((param) => param.default != null)).name;
-  state.text ??= queries.find(({ name }) => name === state.name).text;
-  const editor = CodeMirror(editorPlace, {
-    value: state.text,
-    mode: "sparql",
-    lineNumbers: true,
-    lineWrapping: true,
-    matchBrackets: true,
-    screenReaderLabel: "SPARQL",
-    extraKeys: { "Ctrl-Enter": run, "Cmd-Enter": run, Tab: false, "Shift-Tab": false },
-  });
-  const declared = () => [...state.text.matchAll(DECLARED_PARAMETER)];
+const declaredIn = (text) => [...text.matchAll(DECLARED_PARAMETER)];
+const firstLine = (text) => text.split("\n").find((line) => /^\s*(?!#|PREFIX)\S/i.test(line)) ?? "";
 
-  function run() {
-    const given = declared()
-      .map(([, name]) => [name, state.params[name]])
+function wordsFor(code, otherwise) {
+  const words = label("page", code);
+  return words === code ? otherwise : words;
+}
+
+/** The query that an address names: a shipped one by its `name`, or one's own by its `place` in the list. */
+function chosenIn(parameters, queries) {
+  const text = parameters.get("text");
+  if (text) {
+    if (!own.texts.includes(text)) own.texts.push(text);
+    keepOwn();
+    return { place: own.texts.indexOf(text) };
+  }
+  const needsNothing = ({ params }) => params.every((param) => param.default != null);
+  const { name } = queries.find(({ name }) => name === parameters.get("query")) ?? queries.find(needsNothing);
+  return { name };
+}
+
+export function auditPage({ queries, vocabulary }, parameters) {
+  const [list, paramInputs, result] = [entryList(t("queries")), h("div.controls"), h("div.result.stacked")];
+  let chosen = chosenIn(parameters, queries);
+  const values = Object.fromEntries(
+    [...parameters].filter(([key]) => key.startsWith("p.")).map(([key, value]) => [key.slice(2), value]),
+  );
+  const text = () => queries.find(({ name }) => name === chosen.name)?.text ?? own.texts[chosen.place];
+  const given = () =>
+    declaredIn(text())
+      .map(([, name]) => [name, values[name]?.trim()])
       .filter(([, value]) => value);
-    const json = JSON.stringify({ query: state.text, params: Object.fromEntries(given) });
-    load(result, async () =>
-      resultView(await request("audit", { json, accept: `${RESULTS_JSON}, text/turtle` }), json),
-    );
+  const address = (run) =>
+    addressOf("audit", {
+      ...(chosen.name ? { query: chosen.name } : { text: text() }),
+      ...Object.fromEntries(given().map(([name, value]) => [`p.${name}`, value])),
+      run,
+    });
+
+  async function run() {
+    if (!isFilledIn(element)) return;
+    const asked = { query: text(), params: Object.fromEntries(given()) };
+    (history.state === "editing" ? amend : remember)(address(1));
+    history.replaceState(null, "");
+    const arrived = await load(result, async (isWanted) => {
+      try {
+        return await resultOf(asked);
+      } catch (error) {
+        const fault = isWanted() && editor.markFault(error.message);
+        if (!fault) throw error;
+        return notice("rejected", fault);
+      }
+    });
+    // In the editor, the keyboard stays where it is.
+    if (arrived && !editor.hasFocus()) jumpTo(result);
+  }
+
+  // Rows must not stand under a query or a value that did not give them.
+  function edited() {
+    show(result);
+    rememberEdit();
+  }
+  const rememberEdit = debounced(() => {
+    if (element.isConnected && !result.hasChildNodes()) remember(address(), "editing");
+  });
+
+  function typed(edition) {
+    const before = String(declaredIn(text()));
+    // A shipped query stays as it is, and its copy is the auditor's own.
+    if (chosen.name) chosen = { place: own.texts.length };
+    own.texts[chosen.place] = edition;
+    keepOwn();
+    drawList();
+    if (before !== String(declaredIn(edition))) drawParams();
+    edited();
   }
 
   function drawParams() {
-    const field = ([, name, type, preset, summary]) =>
-      input(state.params, name, name, {
-        title: summary,
-        placeholder: preset || summary,
-        type: type === "date" ? "date" : "text",
+    const field = ([, name, type, preset, summary]) => {
+      const control = input(values, name, wordsFor(`param_${name}`, name), {
+        changed: edited,
+        placeholder: preset || (chosen.name ? wordsFor(`param_${name}_hint`, summary) : summary),
+        required: preset == null ? "" : null,
+        ...(type === "date" && DATE),
       });
-    fill(paramInputs, declared().map(field));
+      control.append(knownValues(control.lastChild, values));
+      return control;
+    };
+    fill(paramInputs, declaredIn(text()).map(field));
+  }
+
+  function choose(query) {
+    chosen = query;
+    editor.setText(text());
+    markEntry(list, String(query.name ?? query.place));
+    drawParams();
+    show(result);
+    remember(address());
   }
 
   function drawList() {
-    const entry = ({ name, summary, text }) => {
-      const onclick = () => {
-        Object.assign(state, { name, params: {} });
-        editor.setValue(text);
-        load(result, async () => null);
-        for (const other of list.children) other.ariaCurrent = other.value === name ? "true" : null;
-      };
-      const translated = label("page", `query_${name}`);
-      const attributes = {
-        type: "button",
-        value: name,
-        title: summary,
-        "aria-current": name === state.name ? "true" : null,
-        onclick,
-      };
-      return h(
+    const entry = (query, title, gist) =>
+      h(
         "button.entry",
-        attributes,
-        h("span.line", h("b", translated.replace(/^query_/, ""))),
-        h("span.gist", name),
+        { type: "button", value: query.name ?? query.place, onclick: () => choose(query) },
+        h("span.line", h("b", title)),
+        h("code.gist", gist),
       );
-    };
-    fill(list, queries.map(entry));
+    fill(
+      list,
+      own.texts.map((text, place) =>
+        entry({ place }, t("own_query", { number: place + 1 }), firstLine(text)),
+      ),
+      queries.map(({ name }) => entry({ name }, wordsFor(`query_${name}`, name), name)),
+    );
+    markEntry(list, String(chosen.name ?? chosen.place));
   }
 
-  editor.on("change", () => {
-    state.text = editor.getValue();
-    drawParams();
-  });
-  // The editor can measure itself only once it is on the page.
-  requestAnimationFrame(() => editor.refresh());
-  drawList();
-  drawParams();
+  function startAfresh() {
+    own.texts.push(
+      t("blank_query") +
+        "\nSELECT ?run_id ?decision\nWHERE {\n  ?run gg:runId ?run_id ; gg:decisionNumber ?decision .\n}",
+    );
+    keepOwn();
+    drawList();
+    choose({ place: own.texts.length - 1 });
+    editor.insert("");
+  }
+
+  const editor = queryEditor(text(), vocabulary, { typed, run });
   const actions = h(
     "div.actions",
     h("button.button.primary", t("run_query")),
+    button(t("new_query"), startAfresh),
     h("span.muted", t("query_hint")),
   );
-  return h(
-    "div.split",
-    list,
-    h("div.stacked", form("form.card.stacked", run, editorPlace, paramInputs, actions), result),
+  const element = form(
+    "form.card.stacked",
+    run,
+    editor.element,
+    paramInputs,
+    actions,
+    vocabularyView(vocabulary, editor.insert),
   );
-}
-
-async function resultView(response, json) {
-  const download = (caption, suffix, accept) =>
-    downloadButton(t("download", { what: caption }), `audit.${suffix}`, "audit", { json, accept });
-  const card = (summary, downloads, body) =>
-    h("section.card.stacked", h("div.actions", h("b.grow", summary), downloads), body);
-  if (!response.headers.get("Content-Type").startsWith(RESULTS_JSON)) {
-    const turtle = await response.text();
-    const summary = t(turtle.length > CHARACTERS_SHOWN ? "graph_cut" : "graph");
-    return card(
-      summary,
-      download("Turtle", "ttl", "text/turtle"),
-      h("pre", turtle.slice(0, CHARACTERS_SHOWN)),
-    );
-  }
-  const { head, results, boolean } = await response.json();
-  const asJson = download("JSON", "json", RESULTS_JSON);
-  if (!results) return card(t(boolean ? "ask_true" : "ask_false"), asJson);
-  const total = results.bindings.length;
-  const rows = results.bindings
-    .slice(0, ROWS_SHOWN)
-    .map((row) => head.vars.map((name) => termView(name, row[name])));
-  const summary = t(total > ROWS_SHOWN ? "rows_cut" : "rows", { count: total, shown: ROWS_SHOWN });
-  return card(summary, [download("CSV", "csv", "text/csv"), asJson], total > 0 && tableOf(head.vars, rows));
-}
-
-function termView(column, term) {
-  if (term?.type === "literal" && column === "run_id")
-    return h("a", { href: runAddress(term.value) }, term.value);
-  return term?.type === "triple" ? JSON.stringify(term.value) : term?.value;
+  drawList();
+  drawParams();
+  if (parameters.has("run")) queueMicrotask(run);
+  return h("div.split", list, h("div.stacked", element, result));
 }

@@ -1,36 +1,52 @@
 // A stored decision's proof: claim, field, rule, ontology step, quote, source.
 import { h } from "../shared/dom.js";
-import { label, sign, t } from "../shared/words.js";
+import { label, say, sign, t, translated } from "../shared/words.js";
 
 const LABEL_GROUPS = { field: "field", note: "note", violation: "reason" };
-// Their details are reason codes, which the run above gives in words.
-const RESTATED = ["claim", "field"];
+// The run above gives their details in words.
+const RESTATED = ["run", "claim", "field"];
 
-/** A field's step is labelled `sets: 3`, and a note's or a violation's with its code. */
-function titleOf({ kind, label: text }) {
+/** Each part of a list is put into the page's language on its own. */
+const inParts = (text, separator) =>
+  text
+    .split(separator)
+    .map((part) => translated(part))
+    .join(separator);
+
+function titleOf({ kind, label: text }, terms) {
+  if (kind === "ontology")
+    return inParts(text, "; ").replace(/\b[a-z]+:\w+/g, (term) =>
+      terms[term] ? `“${say(terms[term])}”` : term,
+    );
+  if (kind === "comparison") return translated(text);
+  // A field's step is labelled `sets: 3`, and a note's or a violation's with its code.
   return text.replace(/^\w+/, (code) => label(LABEL_GROUPS[kind], code));
 }
 
-export function proofView(step) {
+function detailOf({ kind, label: name, detail }, sentences) {
+  if (kind === "rule") return say(sentences[name]) || detail;
+  if (kind === "comparison") return label("field", translated(detail));
+  return ["quote", "source"].includes(kind) ? inParts(detail, ", ") : translated(detail);
+}
+
+/** `wording` has the rules' `sentences` and the `terms`' names, each by language. */
+export function proofView(step, wording) {
+  const title = h(step.kind === "rule" ? "code" : "b", titleOf(step, wording.terms));
   const line = [
     step.outcome && sign(step.outcome),
     h("span.kind", t(`step_${step.kind}`)),
-    step.quote ? h("q", { dir: "auto" }, step.quote.text) : h("b", titleOf(step)),
+    step.quote ? h("q", { dir: "auto" }, step.quote.text) : title,
     step.outcome &&
       h(
         "span",
         { "data-tone": step.outcome, class: "outcome" },
         label(step.kind === "run" ? "verdict" : "support", step.outcome),
       ),
-    step.detail && !RESTATED.includes(step.kind) && h("span.muted", step.detail),
+    step.detail && !RESTATED.includes(step.kind) && h("span.muted", detailOf(step, wording.sentences)),
   ];
   if (!step.steps.length) return h("p.step", line);
   // A contradiction starts open, down to its source; other fields and notes wait to be asked for.
   const open = !["field", "note"].includes(step.kind) || step.outcome === "contradicted";
-  return h(
-    "details.step",
-    { open: open ? "" : null },
-    h("summary", line),
-    h("div.below", step.steps.map(proofView)),
-  );
+  const below = step.steps.map((one) => proofView(one, wording));
+  return h("details.step", { open: open ? "" : null }, h("summary", line), h("div.below", below));
 }

@@ -1,126 +1,138 @@
-// Download the workbook, upload an edited one, and read what it would change. Nothing goes live from here.
-import { h, inBatches, tableOf } from "../shared/dom.js";
-import { badge, showMore, sign, t } from "../shared/words.js";
-import { downloadButton, load, notice, requestJson, save } from "./api.js";
-import { runAddress } from "./runs.js";
+// A review of changes to the terms: likely slips first, then the verdicts that would flip, and the button that publishes.
+import { fill, h, inBatches, jumpTo, tableOf } from "../shared/dom.js";
+import { badge, label, showMore, sign, t, translated } from "../shared/words.js";
+import { addressOf, runAddress } from "./address.js";
+import { button, failure, load, notice, requestJson, save, show } from "./api.js";
+import { authorInput, draft, keepDraft } from "./draft.js";
+import { form, input } from "./forms.js";
 
 const ROWS_SHOWN = 300;
-// The file is kept so that a change of language can ask again, in that language.
-const state = { file: null, lang: null, review: null };
+const isSlip = ({ code }) => code.startsWith("slip_");
 
-export function reviewSection() {
-  const result = h("div.result.stacked");
+/** `ask` requests the review. `published` hears that it went into use, and `file` names a workbook. */
+export function review(setup, ask, { file, published } = {}) {
+  const place = h("div.result.stacked");
+  const again = () => load(place, async () => reviewView(await ask()), "reviewing");
 
-  function review() {
-    const { file } = state;
-    const { lang } = document.documentElement;
-    if (state.lang !== lang)
-      Object.assign(state, {
-        lang,
-        review: requestJson("review", { file, query: { name: file.name, lang } }),
-      });
-    load(result, async () => reviewView(await state.review, file.name), "reviewing");
+  function reviewView(found) {
+    const { ok, problems, changes, flips, runs_checked: runs } = found;
+    const others = problems.filter((problem) => !isSlip(problem));
+    const passes = flips.filter(({ before, after }) => after === "supported" && before !== after).length;
+    const outcome = ok
+      ? t(found.ticket ? "review_passed" : "review_changes_nothing", { count: flips.length, passes, runs })
+      : t("review_failed");
+    return [
+      problems.filter(isSlip).map(slipView),
+      notice(ok ? "accent" : "rejected", h("b", file && file + label("word", "colon"), outcome)),
+      others.length > 0 && problemsView(others, file),
+      flips.length > 0 &&
+        tableCard("flips", flips.length, ["before", "after", "claim", "fields", "run"], flips.map(flipRow)),
+      changes.length > 0 &&
+        h("section.card.changes", h("h2", t("changes", { count: changes.length })), changeList(changes)),
+      found.ticket && publishView(found),
+    ];
   }
 
-  function chosen() {
-    Object.assign(state, { file: picker.files[0], lang: null });
-    // Or the same file, edited again, could not be chosen again.
-    picker.value = "";
-    review();
-  }
-
-  const picker = h("input", { type: "file", accept: ".xlsx,.csv", hidden: "", onchange: chosen });
-  const step = (name, ...controls) =>
-    h(
-      "li.card.stacked",
-      h("h3", t(`${name}_title`)),
-      h("p.muted", t(`${name}_about`)),
-      h("div.actions", controls),
+  function publishView({ ticket, revision, archive }) {
+    const bytes = () => Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
+    const download = button(
+      t("download_folder"),
+      () => save(new Blob([bytes()]), `ontology-${revision}.zip`),
+      "link",
     );
-  if (state.file) review();
-  return [
-    h(
-      "ol.stages",
-      step("edit", downloadButton(t("download_workbook"), "terms.xlsx", "terms.xlsx")),
-      step(
-        "upload",
-        picker,
-        h("button.button.primary", { type: "button", onclick: () => picker.click() }, t("choose_file")),
-      ),
-      step("publish", h("code", "groundgraph serve --ontology DIR")),
-    ),
-    result,
-  ];
+    const hindrance = !setup.has_store
+      ? "publishing_needs_a_store"
+      : !setup.rights.includes("publish") && "publishing_needs_a_role";
+    if (hindrance) return h("div.card.actions", h("p.grow", t(hindrance)), download);
+    const [refusal, send] = [h("div.result"), h("button.button.primary", t("publish"))];
+
+    async function publish() {
+      send.disabled = true;
+      try {
+        const { number } = await requestJson("publish", {
+          json: { ticket, author: draft.author, reason: draft.reason },
+        });
+        draft.reason = "";
+        keepDraft();
+        published?.();
+        const history = h("a", { href: addressOf("ontology", { show: "history" }) }, t("ontology_history"));
+        show(place, notice("supported", h("b", t("published", { number })), " ", history));
+        document
+          .querySelector(".in-use")
+          ?.replaceChildren(t("revision_in_use", { revision: `${number} · ${revision}` }));
+        jumpTo(place);
+      } catch (error) {
+        fill(refusal, failure(error), error.status === 409 && button(t("review_again"), again));
+        send.disabled = false;
+      }
+    }
+
+    const reason = input(draft, "reason", t("why"), { required: "", maxlength: 2000, changed: keepDraft });
+    const actions = h("div.actions", send, h("span.muted.grow", t("publish_about")), download);
+    return form(
+      "form.card.stacked.publish",
+      publish,
+      h("div.controls", reason, authorInput(setup)),
+      actions,
+      refusal,
+    );
+  }
+
+  again();
+  return place;
 }
 
-function reviewView({ ok, problems, changes, flips, runs_checked: runs, revision, archive }, name) {
-  const saveFolder = () =>
-    save(
-      new Blob([Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0))]),
-      `ontology-${revision}.zip`,
-    );
-  const download =
-    ok && h("button.button.primary", { type: "button", onclick: saveFolder }, t("download_folder"));
-  const outcome = h(
-    "div.actions",
-    h("b.grow", t(ok ? "review_passed" : "review_failed", { name })),
-    download,
+export const changeList = (changes) =>
+  h(
+    "ul",
+    inBatches(changes, 50, (change) => h("li", change), showMore),
   );
-  const listed = (change) => h("li", change);
-  return [
-    notice(ok ? "supported" : "rejected", outcome),
-    problems.length > 0 &&
-      tableCard(
-        "problems",
-        { count: problems.length },
-        ["cell", "problem", "remedy"],
-        problems.map(problemRow),
-      ),
-    ok &&
-      tableCard(
-        "flips",
-        { count: flips.length, runs },
-        ["run", "claim", "before", "after", "fields"],
-        flips.map(flipRow),
-      ),
-    ok &&
-      h(
-        "section.card.changes",
-        h("h3", t("changes", { count: changes.length })),
-        h("ul", inBatches(changes, 50, listed, showMore)),
-      ),
-  ];
+
+const cellOf = ({ sheet, cell }) => cell && `${sheet}!${cell}`;
+
+/** Some remedies are commands, which are of no use here. */
+function remedyOf({ code, remedy }) {
+  const own = label("page", `remedy_${code}`);
+  return own === `remedy_${code}` ? remedy : own;
 }
 
-function tableCard(name, counts, columns, rows) {
+function slipView(slip) {
+  const place = cellOf(slip) && h("span.muted", ` (${cellOf(slip)})`);
+  return notice("degraded", h("b", t("likely_slip"), slip.message), place, h("p", slip.remedy));
+}
+
+function problemsView(problems, file) {
+  const row = (problem) => [
+    h(
+      "span.place",
+      sign(problem.severity === "error" ? "rejected" : "degraded"),
+      t(`severity_${problem.severity}`),
+    ),
+    [file && h("p.muted", cellOf(problem) || problem.sheet), translated(problem.message)],
+    remedyOf(problem),
+  ];
+  return tableCard("problems", problems.length, ["kind", "problem", "remedy"], problems.map(row));
+}
+
+export function tableCard(name, count, columns, rows) {
   return h(
     `section.card.stacked.${name}`,
-    h("h3", t(name, counts)),
-    rows.length > 0 &&
-      tableOf(
-        columns.map((column) => t(`column_${column}`)),
-        rows.slice(0, ROWS_SHOWN),
-      ),
+    h("h2", t(name, { count })),
+    tableOf(
+      columns.map((column) => t(`column_${column}`)),
+      rows.slice(0, ROWS_SHOWN),
+    ),
     rows.length > ROWS_SHOWN && h("p.muted", t("first_rows", { shown: ROWS_SHOWN })),
   );
-}
-
-function problemRow({ severity, sheet, cell, message, remedy }) {
-  const place = h(
-    "span.place",
-    sign(severity === "error" ? "rejected" : "degraded"),
-    [sheet, cell].filter(Boolean).join("!"),
-  );
-  return [place, message, remedy];
 }
 
 function flipRow({ run_id: id, claim_id: claim, title, before, after, fields }) {
   const lines = fields.map((change) => h("p", change));
   return [
-    h("a", { href: runAddress(id) }, id),
-    title ?? claim,
     badge("support", before),
     badge("support", after),
+    title ?? claim,
     lines,
+    h("a", { href: runAddress(id) }, id),
   ];
 }

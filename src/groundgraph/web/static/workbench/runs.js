@@ -1,113 +1,140 @@
 // Runs: search the store, open a run, follow its proof.
-import { debounced, dropdown, fill, h } from "../shared/dom.js";
+import { debounced, dropdown, fill, h, jumpTo } from "../shared/dom.js";
+import { entryList, markEntry } from "../shared/list.js";
 import { runEntry, runView } from "../shared/run.js";
-import { codesOf, label, showMore, t } from "../shared/words.js";
-import { load, requestJson } from "./api.js";
-import { form, input } from "./forms.js";
+import { codesOf, label, localTime, showMore, t } from "../shared/words.js";
+import { addressOf, amend, remember } from "./address.js";
+import { button, load, notice, requestJson, show } from "./api.js";
+import { DATE, form, input, isFilledIn } from "./forms.js";
 import { proofView } from "./proof.js";
 
-const filters = { search: "", verdict: "", reason: "", from: "", to: "" };
+const FILTERS = ["search", "subject", "verdict", "reason", "from", "to"];
+const RUNS_AT_A_TIME = 50;
+const MOST_RUNS = 2000;
 
-export const runAddress = (id) => `#runs?${new URLSearchParams({ id })}`;
-const localTime = (moment) =>
-  new Date(moment).toLocaleString(document.documentElement.lang, { hour12: false });
-
-function fetchRuns(offset) {
-  const { from, to, ...rest } = filters;
-  const moment = (day, time) => day && new Date(`${day}T${time}`).toISOString();
+function fetchRuns({ from, to, search, subject, ...rest }, limit) {
+  const moment = (day, time) => day && new Date(`${day}T${time}`).toJSON();
+  const days = { since: moment(from, "00:00"), until: moment(to, "23:59:59.999") };
   return requestJson("runs", {
-    query: { ...rest, since: moment(from, "00:00"), until: moment(to, "23:59:59.999"), offset },
+    query: { ...rest, ...days, search: search.trim(), subject: subject.trim(), limit },
   });
 }
 
 export function runsPage(setup, parameters) {
-  const [list, detail, count] = [
-    h("nav.entries"),
-    h("div.detail.stacked"),
-    h("span.muted", { role: "status" }),
-  ];
-  let openId = parameters.get("id");
+  const filters = Object.fromEntries(FILTERS.map((name) => [name, parameters.get(name) ?? ""]));
+  const [found, detail] = [h("div.stacked"), h("div.detail.stacked")];
+  const list = entryList(t("runs"));
+  let opened = { id: parameters.get("id"), decision: parameters.get("decision") };
+  const address = () => addressOf("runs", { ...filters, ...opened });
 
-  function open(id, number) {
-    openId = id;
-    history.replaceState(null, "", runAddress(id));
-    for (const entry of list.querySelectorAll(".entry"))
-      entry.ariaCurrent = entry.value === id ? "true" : null;
-    load(detail, async () => decisionView(await requestJson("run", { query: { run_id: id, number } }), open));
-  }
-
-  function entries({ total, entries: found }, offset) {
-    const entry = ({ run_id: id, verdict, titles, recorded_at: recorded }) => {
-      const attributes = {
-        value: id,
-        title: localTime(recorded),
-        "aria-current": id === openId ? "true" : null,
-        onclick: () => open(id),
-      };
-      return runEntry(id, [verdict], titles.filter(Boolean).join(" · "), attributes);
-    };
-    const next = offset + found.length;
-    const onclick = () => load(rest, async () => entries(await fetchRuns(next), next));
-    const rest = h("div", h("button.more", { type: "button", onclick }, showMore(total - next)));
-    return [found.map(entry), next < total && rest];
-  }
-
-  function search(keepOpen = false) {
-    load(list, async () => {
-      const page = await fetchRuns(0);
-      if (!list.isConnected) return null;
-      fill(count, t("runs_found", { count: page.total }));
-      if (keepOpen && openId) open(openId);
-      else if (page.total) open(page.entries[0].run_id);
-      else
-        load(detail, async () =>
-          h("p.empty", t(Object.values(filters).some(Boolean) ? "no_match" : "store_is_empty")),
-        );
-      return entries(page, 0);
+  function drawRun() {
+    const { id, decision } = opened;
+    markEntry(list, id);
+    return load(detail, async (isWanted) => {
+      const run = await requestJson("run", { query: { run_id: id, number: decision } });
+      if (isWanted()) {
+        // So a shared link still shows this decision once there is a later one.
+        opened.decision = run.number;
+        amend(address());
+      }
+      return decisionView(
+        run,
+        async (number) => (await open(id, number)) && detail.querySelector("select")?.focus(),
+      );
     });
+  }
+
+  function open(id, decision) {
+    opened = { id, decision };
+    remember(address());
+    return drawRun();
+  }
+
+  function entryOf({ run_id: id, verdict, titles, subject_id: subject, recorded_at: recorded }) {
+    const entry = runEntry(id, [verdict], titles.filter(Boolean).join(" · "), {
+      value: id,
+      onclick: () => open(id),
+    });
+    entry.append(h("span.line.about", h("span.gist", subject), localTime(recorded)));
+    return entry;
+  }
+
+  // The whole list is asked for again, since runs that have arrived would shift a second page.
+  async function more(shown) {
+    const last = shown.at(-1).run_id;
+    await search(shown.length + RUNS_AT_A_TIME);
+    [...list.children].find((entry) => entry.value === last)?.nextSibling?.focus();
+  }
+
+  function search(limit = RUNS_AT_A_TIME) {
+    return load(found, async (isWanted) => {
+      const { total, entries, person, is_unknown_person: isUnknown } = await fetchRuns(filters, limit);
+      if (!isWanted()) return null;
+      const left = total - entries.length;
+      const rest =
+        limit < MOST_RUNS ? button(showMore(left), () => more(entries), "more") : h("p.more", t("narrow"));
+      fill(list, entries.map(entryOf), left > 0 && rest);
+      opened.id ||= entries[0]?.run_id;
+      if (opened.id) drawRun();
+      else
+        show(detail, h("p.empty", t(Object.values(filters).some(Boolean) ? "no_match" : "store_is_empty")));
+      const count = t(person ? "runs_of_person" : "runs_found", { count: total, person });
+      return [
+        isUnknown
+          ? notice("degraded", t("unknown_subject", { value: person }))
+          : h("p.muted", { role: "status" }, count),
+        h("div.split", list, detail),
+      ];
+    });
+  }
+
+  function filtered(kind) {
+    if (!controls.isConnected) return;
+    if (!isFilledIn(controls, { focus: false })) return show(found);
+    opened = {};
+    show(detail);
+    remember(address(), kind);
+    search();
   }
 
   const choice = (name, options) =>
     dropdown(name, t(`by_${name}`), [["", t("all")], ...options], filters[name], (value) => {
       filters[name] = value;
-      search();
+      filtered();
     });
   const named = (group, codes = codesOf(group)) => codes.map((code) => [code, label(group, code)]);
-  const changed = debounced(search);
+  const typed = (name, caption, attributes) =>
+    input(filters, name, caption, { changed: debounced(() => filtered(name)), ...attributes });
   const controls = form(
     "form.controls",
-    search,
-    input(filters, "search", t("search"), {
-      type: "search",
-      maxlength: 200,
-      placeholder: t("search_store"),
-      changed,
-    }),
+    filtered,
+    typed("search", t("search"), { type: "search", maxlength: 200, placeholder: t("search_store") }),
+    typed("subject", t("param_subject"), { maxlength: 200, placeholder: t("subject_hint") }),
     choice("verdict", named("verdict")),
     choice("reason", [...named("reason", setup.reasons), ...named("note")]),
-    ["from", "to"].map((name) =>
-      input(filters, name, t(`recorded_${name}`), {
-        type: "date",
-        min: "1901-01-01",
-        max: "9998-12-30",
-        changed,
-      }),
-    ),
-    count,
+    ["from", "to"].map((name) => typed(name, t(`recorded_${name}`), DATE)),
+    h("button", { hidden: "" }),
   );
-  search(true);
-  return [controls, h("div.split", list, detail)];
+  const isLinkedTo = opened.id;
+  search().then(() => isLinkedTo && detail.isConnected && jumpTo(detail));
+  return [controls, found];
 }
 
-function decisionView({ view, number, decisions, proof }, open) {
+function decisionView({ view, number, decisions, proof, sentences, terms }, open) {
+  const latest = Math.max(...decisions.map((entry) => entry.number));
   const options = decisions.map((entry) => [
     entry.number,
     `${entry.number} · ${localTime(entry.recorded_at)} · ${label("verdict", entry.verdict)}`,
   ]);
+  const superseded = h(
+    "div.actions",
+    h("b.grow", t("superseded_by", { number, latest })),
+    button(t("open_latest"), () => open(latest)),
+  );
   return [
-    decisions.length > 1 &&
-      dropdown("decision", t("decision"), options, number, (chosen) => open(view.report.run_id, chosen)),
+    decisions.length > 1 && dropdown("decision", t("decision"), options, number, open),
+    number < latest && notice("degraded", superseded),
     runView(view),
-    h("section.card.proof", h("h2", t("proof")), proofView(proof)),
+    h("section.card.proof", h("h2", t("proof")), proofView(proof, { sentences, terms })),
   ];
 }

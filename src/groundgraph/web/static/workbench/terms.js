@@ -1,91 +1,94 @@
-// Searching the terms, and one term's aliases and hierarchy.
-import { debounced, h } from "../shared/dom.js";
-import { t } from "../shared/words.js";
-import { load, requestJson } from "./api.js";
+// Lists of terms beside the one that is open: those that a search finds, and those that nobody has signed off.
+import { debounced, dropdown, fill, h, inBatches, jumpTo } from "../shared/dom.js";
+import { entryList, markEntry } from "../shared/list.js";
+import { showMore, t } from "../shared/words.js";
+import { addressOf, amend, redraw, remember } from "./address.js";
+import { load, requestJson, show } from "./api.js";
+import { namesOf } from "./draft.js";
 import { form, input } from "./forms.js";
+import { newTermView, TABLES, termView } from "./term.js";
 
-const state = { search: "" };
+/** `place` holds what the address says besides the open term. */
+function browser(setup, place) {
+  const [list, detail] = [entryList(t("ontology_terms")), h("div.detail")];
 
-const termAddress = (term) => `#ontology?${new URLSearchParams({ term })}`;
-const namesOf = ({ en, zh }) =>
-  (document.documentElement.lang === "zh" ? [zh, en] : [en, zh]).filter(Boolean);
-const termLink = (summary) =>
-  h("a.tag", { href: termAddress(summary.term) }, namesOf(summary)[0] ?? summary.term);
-
-export const termLinks = (summaries) => h("span.chips", summaries.map(termLink));
-
-export function termsSection(_, parameters) {
-  const [list, detail] = [h("nav.entries"), h("div.detail", h("p.empty", t("terms_hint")))];
-
-  function open(term) {
-    history.replaceState(null, "", termAddress(term));
-    for (const entry of list.querySelectorAll(".entry"))
-      entry.ariaCurrent = entry.value === term ? "true" : null;
-    load(detail, async () => termView(await requestJson("term", { query: { term } })));
+  function open(term, record = remember) {
+    record(addressOf("ontology", { ...place, term }));
+    markEntry(list, term);
+    return load(detail, () => termView(setup, term));
   }
 
-  function entryOf(summary, chosen) {
+  function entryOf(summary, tag, gist) {
     const [name, ...others] = namesOf(summary);
-    const alias = ![name, ...others].includes(summary.matched) && summary.matched;
     return h(
       "button.entry",
-      {
-        type: "button",
-        value: summary.term,
-        "aria-current": summary.term === chosen ? "true" : null,
-        onclick: () => open(summary.term),
-      },
-      h("span.line", h("b", name), h("span.tag", t(`table_${summary.table}`))),
-      h("span.gist", [...others, alias].filter(Boolean).join(" · ")),
+      { type: "button", value: summary.term, onclick: () => open(summary.term) },
+      h("span.line", h("b", name), h("span.tag", tag)),
+      h("span.gist", [...others, gist].filter(Boolean).join(" · ")),
     );
   }
 
-  function search(chosen) {
-    load(list, async () => {
-      if (!state.search.trim()) return null;
-      const found = await requestJson("terms", { query: state });
-      if (!found.length) return h("p.empty", t("no_term"));
-      if (!chosen && list.isConnected) open(found[0].term);
-      return found.map((summary) => entryOf(summary, chosen ?? found[0].term));
+  return { list, detail, open, entryOf };
+}
+
+export function termsSection(setup, parameters) {
+  const place = { search: parameters.get("search") ?? "" };
+  const { list, detail, open, entryOf } = browser(setup, place);
+
+  async function search(chosen) {
+    await load(list, async (isWanted) => {
+      const found = place.search.trim() ? await requestJson("terms", { query: place }) : [];
+      if (!chosen && isWanted()) {
+        if (found.length) open((chosen = found[0].term), amend);
+        else show(detail, h("p.empty", t(place.search.trim() ? "no_term" : "terms_hint")));
+      }
+      const alias = (summary) => !namesOf(summary).includes(summary.matched) && summary.matched;
+      return found.map((summary) => entryOf(summary, t(`table_${summary.table}`), alias(summary)));
     });
+    markEntry(list, chosen);
   }
 
-  const linked = parameters.get("term");
-  if (linked) open(linked);
-  search(linked);
-  const box = input(state, "search", t("search"), {
+  function searched() {
+    if (!list.isConnected) return;
+    remember(addressOf("ontology", place), "search");
+    search();
+  }
+
+  const [linked, table] = [parameters.get("term"), parameters.get("new")];
+  if (linked) open(linked, amend);
+  else if (table)
+    load(detail, () => newTermView(table, parameters.get("name") ?? "")).then(() => jumpTo(detail));
+  search(linked ?? table);
+  const box = input(place, "search", t("search"), {
     type: "search",
     maxlength: 200,
     placeholder: t("search_terms"),
-    changed: debounced(search),
+    changed: debounced(searched),
   });
-  return [form("form.controls", search, box), h("div.split", list, detail)];
+  const add = h("a.button.level", { href: addressOf("ontology", { new: "actions" }) }, t("new_term"));
+  return [form("form.controls", searched, box, add), h("div.split", list, detail)];
 }
 
-function termView(term) {
-  const [name, other] = namesOf(term.summary);
-  const chips = (aliases) =>
-    h(
-      "span.chips",
-      aliases.map((alias) => h("span.tag", alias)),
-    );
-  const rows = [
-    ["aliases_en", chips],
-    ["aliases_zh", chips],
-    ["ancestors", termLinks],
-    ["children", termLinks],
-    ["progresses_from", termLinks],
-    ["progresses_to", termLinks],
-    ["replaced_by", termLink],
-    ["origin", String],
-    ["reviewer", String],
-  ].filter(([key]) => term[key] && term[key].length !== 0);
-  return h(
-    "section.card.stacked.term",
-    h("div.actions", h("h2", name), h("span", other), h("code.muted.aside", term.summary.term)),
-    h(
-      "dl",
-      rows.map(([key, draw]) => [h("dt", t(`term_${key}`)), h("dd", draw(term[key]))]),
-    ),
-  );
+export function unreviewedSection(setup, parameters) {
+  const place = {
+    show: "unreviewed",
+    table: TABLES.find((name) => name === parameters.get("table")) ?? "actions",
+  };
+  const { list, detail, open, entryOf } = browser(setup, place);
+  const section = h("div.stacked");
+  load(section, async (isWanted) => {
+    const { runs, terms } = await requestJson("unreviewed", { query: { table: place.table } });
+    const entry = ({ summary, runs: count, reviewer }) =>
+      entryOf(summary, t("runs_found", { count }), reviewer && t("changed_since", { reviewer }));
+    fill(list, inBatches(terms, 100, entry, showMore));
+    const term = parameters.get("term") ?? terms[0]?.summary.term;
+    if (term && isWanted()) open(term, amend);
+    return [h("p.muted", t("unreviewed_about", { count: terms.length, runs })), h("div.split", list, detail)];
+  });
+  const choose = (table) => {
+    remember(addressOf("ontology", { ...place, table }));
+    redraw();
+  };
+  const options = TABLES.map((name) => [name, t(`table_${name}`)]);
+  return [h("div.controls", dropdown("table", t("column_kind"), options, place.table, choose)), section];
 }

@@ -1,11 +1,12 @@
 // Try: paste evidence and a claim, or a whole run. Nothing is recorded.
-import { fill, h } from "../shared/dom.js";
+import { fill, h, jumpTo } from "../shared/dom.js";
 import { runView } from "../shared/run.js";
 import { label, t } from "../shared/words.js";
-import { load, requestJson } from "./api.js";
-import { form, input } from "./forms.js";
+import { button, load, notice, requestJson, show } from "./api.js";
+import { complain, form, input, isFilledIn } from "./forms.js";
+import { kept } from "./kept.js";
+import { DOSAGE, formFromJson, hasText, runFromForm } from "./trial.js";
 
-const DOSAGE = ["sets", "repetitions", "duration", "rest", "intensity", "frequency"];
 const IN_THE_EXAMPLE = [
   "evidence",
   "title",
@@ -15,22 +16,13 @@ const IN_THE_EXAMPLE = [
   "frequency",
   "stop_conditions",
 ];
-const state = { typed: {}, asJson: false, view: null };
+const MOST_SET_ASIDE = 10;
 
-function runFromForm(typed) {
-  const lines = (text = "") => text.split("\n").filter((line) => line.trim());
-  const claim = {
-    title: typed.title,
-    goal: typed.goal,
-    dosage: Object.fromEntries(DOSAGE.map((name) => [name, typed[name]])),
-    progression: typed.progression,
-    stop_conditions: lines(typed.stop_conditions),
-    contraindications: lines(typed.contraindications),
-    text: typed.text,
-    evidence_ids: ["E1"],
-  };
-  return { id: t("trial_run"), evidence: [{ evidence_id: "E1", text: typed.evidence }], claims: [claim] };
-}
+// Only `typed` is ever checked: the form's fields, or one `json`. What it replaced waits in `aside`.
+const [state, keep] = kept("try", { typed: {}, aside: [] });
+const asJson = () => "json" in state.typed;
+const example = () => Object.fromEntries(IN_THE_EXAMPLE.map((name) => [name, t(`example_${name}`)]));
+let answer = null;
 
 function claimInputs(typed, changed) {
   const field = (name, code = name, attributes = {}) =>
@@ -61,61 +53,105 @@ function claimInputs(typed, changed) {
   );
 }
 
-export function tryPage() {
-  const [inputs, result] = [h("div"), h("div.result", state.view && runView(state.view))];
+function answerView(view) {
+  const isOpen = view.report.claims.some(({ fields }) =>
+    fields.some(({ support }) => support === "uncertain"),
+  );
+  const report = { ...view.report, run_id: t(view.edits ? "trial_repaired" : "trial_run") };
+  return [
+    view.edits?.length > 0 && notice("degraded", t("verdict_of_repair")),
+    isOpen && notice("uncertain", t("what_uncertain_means")),
+    runView({ ...view, report }),
+  ];
+}
 
-  function send(path) {
-    state.view = null;
-    load(result, async () => {
-      const json = state.asJson ? state.typed.json : JSON.stringify(runFromForm(state.typed));
-      state.view = await requestJson(path, { json });
-      return runView(state.view);
-    });
+export function tryPage({ revisions }) {
+  // The terms may have been published anew since.
+  if (answer?.report.revisions.ontology !== revisions.ontology) answer = null;
+  const [inputs, modes, result] = [
+    h("div"),
+    h("span.actions"),
+    h("div.result.stacked", answer && answerView(answer)),
+  ];
+
+  function isNamed() {
+    const { evidence, title = "", text = "", ...others } = state.typed;
+    if (asJson() || title.trim() || (text.trim() && !hasText(others))) return true;
+    complain(element.elements.title, t("name_the_exercise"));
+    element.elements.title.focus();
+    return false;
   }
 
-  const check = () => send("try");
-  const repair = ({ target }) => target.form.reportValidity() && send("repair");
+  async function send(path) {
+    answer = null;
+    if (!isFilledIn(element) || !isNamed()) return;
+    const json = asJson() ? state.typed.json : runFromForm(state.typed);
+    const arrived = await load(result, async (isWanted) => {
+      const view = await requestJson(path, { json });
+      if (isWanted()) answer = view;
+      return answerView(view);
+    });
+    if (arrived) jumpTo(result);
+  }
 
   // A verdict must not stand beside words that it was not given for.
   function edited() {
-    state.view = null;
-    load(result, async () => null);
+    answer = null;
+    show(result);
+    keep();
   }
 
-  function drawInputs() {
-    const json = { changed: edited, rows: 14, required: "", spellcheck: "false" };
-    fill(
-      inputs,
-      state.asJson ? input(state.typed, "json", t("run_json"), json) : claimInputs(state.typed, edited),
-    );
-    fill(mode, t(state.asJson ? "use_form" : "use_json"));
+  function replace(typed, { isSameRun = false } = {}) {
+    const same = (one) => JSON.stringify(one) === JSON.stringify(state.typed);
+    if (!isSameRun && hasText(state.typed) && ![example(), ...state.aside].some(same))
+      state.aside = [...state.aside, state.typed].slice(-MOST_SET_ASIDE);
+    state.typed = typed;
+    edited();
+    draw();
+    inputs.querySelector("textarea").focus();
   }
 
   function switchMode() {
-    state.asJson = !state.asJson;
-    if (state.asJson && state.typed.evidence)
-      state.typed.json ||= JSON.stringify(runFromForm(state.typed), null, 2);
-    drawInputs();
-    edited();
+    const json = hasText(state.typed) ? JSON.stringify(runFromForm(state.typed), null, 2) : "";
+    const typed = asJson() ? formFromJson(state.typed.json) : { json };
+    replace(typed ?? {}, { isSameRun: Boolean(typed) });
+  }
+
+  function bringBack() {
+    const [current, last] = [state.typed, state.aside.pop()];
+    // What is on the page goes to the back of the queue, so that pressing again reaches each in turn.
+    if (hasText(current) && JSON.stringify(current) !== JSON.stringify(example()))
+      state.aside.unshift(current);
+    replace(last, { isSameRun: true });
   }
 
   function showExample() {
-    state.typed = Object.fromEntries(IN_THE_EXAMPLE.map((name) => [name, t(`example_${name}`)]));
-    state.asJson = false;
-    drawInputs();
-    check();
+    replace(example());
+    send("try");
   }
 
-  const mode = h("button.link", { type: "button", onclick: switchMode });
-  const example = h("button.button", { type: "button", onclick: showExample }, t("example"));
+  function draw() {
+    const json = { changed: edited, rows: 14, required: "", spellcheck: "false" };
+    fill(
+      inputs,
+      asJson() ? input(state.typed, "json", t("run_json"), json) : claimInputs(state.typed, edited),
+    );
+    fill(
+      modes,
+      button(t(asJson() ? "use_form" : "use_json"), switchMode, "link"),
+      state.aside.length > 0 && button(t("bring_back"), bringBack, "link"),
+    );
+  }
+
   const actions = h(
     "div.actions",
     h("button.button.primary", t("check")),
-    h("button.button", { type: "button", onclick: repair }, t("repair")),
-    example,
-    mode,
+    button(t("repair"), () => send("repair")),
+    button(t("example"), showExample),
+    modes,
     h("span.muted.aside", t("not_recorded")),
   );
-  drawInputs();
-  return [form("form.card.stacked", check, inputs, actions), result];
+  const element = form("form.card.stacked", () => send("try"), inputs, actions);
+  draw();
+  return [element, result];
 }

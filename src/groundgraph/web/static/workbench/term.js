@@ -1,0 +1,207 @@
+// One term: its aliases, its place in the hierarchy and its sign-off, and the forms that edit them.
+import { dropdown, fill, folded, h, jumpTo } from "../shared/dom.js";
+import { t, translated } from "../shared/words.js";
+import { addressOf, redraw, remember, termAddress } from "./address.js";
+import { button, language, notice, requestJson } from "./api.js";
+import { addEdit, authorInput, draft, dropEdit, editInWords, namesOf } from "./draft.js";
+import { complain, form, input } from "./forms.js";
+import { kept } from "./kept.js";
+
+export const TABLES = [
+  "actions",
+  "findings",
+  "goals",
+  "body_parts",
+  "name_parts",
+  "intensity",
+  "units",
+  "cues",
+  "harmless",
+];
+const RELATIONS = ["ancestors", "children", "progresses_from", "progresses_to"];
+// What has been typed into each term's forms, and is not in the draft yet.
+const [unsent, keepUnsent] = kept("terms", {});
+
+const termLink = (summary) =>
+  h("a.tag", { href: termAddress(summary.term) }, namesOf(summary)[0] ?? summary.term);
+const formOf = async (table) => (await requestJson("tables", { query: language() }))[table];
+
+/** A form for a term's cells. `done` gets those that differ from `cells`, and the form. */
+function cellsForm(key, columns, cells, caption, done) {
+  const typed = { ...cells, ...unsent[key] };
+  const differing = () =>
+    Object.fromEntries(Object.entries(typed).filter(([name, text]) => text !== (cells[name] ?? "")));
+  const changed = () => {
+    unsent[key] = differing();
+    keepUnsent();
+  };
+  const field = ({ name, title, hint, choices }) => {
+    const choose = (value) => changed((typed[name] = value));
+    const control = choices.length
+      ? dropdown(name, title, [["", ""], ...choices], typed[name] ?? "", choose)
+      : input(typed, name, title, { changed, maxlength: 2000 });
+    if (hint && !["en", "zh"].includes(name)) control.append(h("small.muted", hint));
+    return control;
+  };
+  const submit = () => {
+    if (done(differing(), element) === false) return;
+    delete unsent[key];
+    keepUnsent();
+  };
+  const element = form(
+    "form.stacked",
+    submit,
+    h("div.cells", columns.map(field)),
+    h("div.actions", h("button.button", caption)),
+  );
+  return element;
+}
+
+export async function newTermView(asked, name) {
+  const table = TABLES.find((one) => one === asked) ?? "actions";
+  const { prefix, columns } = await formOf(table);
+  const key = `${prefix}:${name}`;
+  if (name) unsent[key] ??= { [/^[ -~]*$/.test(name) ? "en" : "zh"]: name };
+  const add = (cells, { elements }) => {
+    if (!cells.en?.trim() && !cells.zh?.trim()) {
+      complain(elements[document.documentElement.lang], t("name_the_term"));
+      return false;
+    }
+    const edit = { operation: "write", cells };
+    addEdit({ term: `${prefix}:`, ...cells }, edit);
+    jumpTo(fill(card, notice("supported", t("in_the_draft", { edit: editInWords(draft.edits.at(-1)) }))));
+  };
+  const choose = (other) => {
+    remember(addressOf("ontology", { new: other, name }));
+    redraw();
+  };
+  const kinds = TABLES.filter((one) => one !== "cues").map((one) => [one, t(`table_${one}`)]);
+  const card = h(
+    "section.card.stacked.term",
+    h("h2", t("new_term")),
+    h("div.controls", dropdown("table", t("column_kind"), kinds, table, choose)),
+    cellsForm(
+      key,
+      columns.filter((column) => column.name !== "replaced_by"),
+      {},
+      t("add_to_draft"),
+      add,
+    ),
+  );
+  return card;
+}
+
+export async function termView(setup, id) {
+  const term = await requestJson("term", { query: { term: id, ...language() } });
+  const { columns } = await formOf(term.summary.table);
+  const [name, other] = namesOf(term.summary);
+  const [facts, pending] = [h("dl"), h("div.stacked.pending", { role: "status" })];
+  const own = () => draft.edits.filter((edit) => edit.term === id);
+  const valuesOf = (operation) =>
+    own()
+      .filter((edit) => edit.operation === operation)
+      .map((edit) => edit.value);
+  const unsigned = term.sign_off?.unsigned ?? [];
+
+  function edit(operation, rest) {
+    addEdit(term.summary, { operation, ...rest });
+    draw();
+  }
+
+  function aliasChip(alias) {
+    const remove = () => {
+      edit("remove_alias", { value: alias });
+      pending.querySelector("p:last-child button").focus();
+    };
+    if (valuesOf("remove_alias").includes(alias)) return h("del.tag", alias);
+    const isUnsigned = unsigned.some(([, value]) => value === alias);
+    const cross = h(
+      "button.remove",
+      { type: "button", "aria-label": t("remove_alias", { alias }), onclick: remove },
+      "×",
+    );
+    return h(
+      "span.tag",
+      { "data-tone": isUnsigned ? "note" : null },
+      alias,
+      isUnsigned && h("small", t("unsigned")),
+      cross,
+    );
+  }
+
+  function signOffView() {
+    if (!term.sign_off) return t("not_signed_off");
+    const titleOf = (column) => columns.find((one) => one.name === column).title;
+    const later = unsigned.map(([column, value]) => `${titleOf(column)} “${value}”`).join("; ");
+    return [
+      term.sign_off.reviewer,
+      later && h("p.warning", { "data-tone": "note" }, t("not_covered", { later })),
+    ];
+  }
+
+  function draw() {
+    const chips = (items) => items.length > 0 && h("span.chips", items);
+    const rows = [
+      ...["aliases_en", "aliases_zh"].map((key) => [key, chips(term[key].map(aliasChip))]),
+      ...RELATIONS.map((key) => [key, chips(term[key].map(termLink))]),
+      ["replaced_by", term.replaced_by && termLink(term.replaced_by)],
+      [
+        "origin",
+        term.origin
+          .split("; ")
+          .map((part) => translated(part))
+          .join("; "),
+      ],
+      ["reviewer", signOffView()],
+    ];
+    fill(
+      facts,
+      rows.filter(([, view]) => view).map(([key, view]) => [h("dt", t(`term_${key}`)), h("dd", view)]),
+    );
+    const undo = (one) => () => {
+      dropEdit(one);
+      draw();
+      jumpTo(card, { scroll: false });
+    };
+    fill(
+      pending,
+      own().map((one) =>
+        h("p.actions", t("in_the_draft", { edit: editInWords(one) }), button(t("undo"), undo(one), "link")),
+      ),
+    );
+  }
+
+  const typed = { alias: unsent[`${id} alias`] };
+  const keepAlias = () => keepUnsent((unsent[`${id} alias`] = typed.alias));
+  const addAlias = () => {
+    edit("add_alias", { value: typed.alias.trim() });
+    aliasForm.elements.alias.value = typed.alias = "";
+    keepAlias();
+  };
+  const aliasForm = form(
+    "form.controls",
+    addAlias,
+    input(typed, "alias", t("another_name"), { required: "", maxlength: 200, changed: keepAlias }),
+    h("button.button.level", t("add_alias")),
+  );
+  const write = (cells) => void (Object.keys(cells).length && edit("write", { cells }));
+  const editable = columns.filter((column) => column.holds !== "phrases");
+  const signForm = form(
+    "form.controls",
+    () => edit("sign", { value: term.covers }),
+    authorInput(setup),
+    h(setup.name ? "button.button" : "button.button.level", t("sign_off")),
+  );
+  draw();
+  const card = h(
+    "section.card.stacked.term",
+    h("div.actions", h("h2", name), h("span", other), h("code.muted.aside", id)),
+    facts,
+    pending,
+    aliasForm,
+    h("p.muted", t("alias_means_the_same")),
+    folded(t("edit_term"), () => cellsForm(id, editable, term.cells, t("add_to_draft"), write)),
+    (!term.sign_off || unsigned.length > 0) && [h("p.muted.divided", t("sign_off_about")), signForm],
+  );
+  return card;
+}

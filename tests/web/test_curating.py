@@ -1,0 +1,189 @@
+"""A curator's whole job, in the page."""
+
+import shutil
+import subprocess
+import zipfile
+
+import openpyxl
+import pytest
+
+from groundgraph import Grounder
+
+expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
+
+TOKENS = {
+    "Li Wei": {"token": "curator-token-for-tests", "roles": ["curate"]},
+    "Ana": {"token": "auditor-token-for-tests", "roles": ["audit"]},
+}
+
+
+def run_named(title):
+    evidence = [{"evidence_id": "E1", "title": "臀桥", "text": "每次做3组。"}]
+    claim = {"title": title, "dosage": {"sets": 3}, "evidence_ids": ["E1"]}
+    return {"run_id": f"run/{title}", "evidence": evidence, "claims": [claim]}
+
+
+@pytest.fixture
+def checker(tmp_path, grounder):
+    checker = Grounder(store=tmp_path / "store", ontology=grounder.ontology)
+    checker.check(run_named("彩虹操"))
+    return checker
+
+
+@pytest.fixture
+def publish(page, press):
+    def publish(reason, number):
+        page.get_by_label("Reason").fill(reason)
+        press("Publish")
+        expect(page.locator(".result").first).to_contain_text(f"Revision {number} is published")
+
+    return publish
+
+
+def action_reason(page, address, title):
+    view = page.request.post(f"{address}/workbench/try", data=run_named(title)).json()
+    return view["report"]["claims"][0]["fields"][0]["reason"]
+
+
+def test_a_gap_becomes_an_alias_that_another_service_uses_until_it_is_rolled_back(
+    page, press, publish, serve, checker, assert_accessible
+):
+    address, other = serve(checker, tokens=TOKENS), serve(checker)
+    page.goto(f"{address}/#ontology?show=gaps")
+    page.get_by_label("token").fill(TOKENS["Li Wei"]["token"])
+    press("Continue")
+    expect(page.locator(".top .tabs a")).not_to_contain_text(["Audit"])
+    expect(page.locator(".gap-card dd")).to_have_text(["彩虹操 · 3", "臀桥 每次做3组。", "run/彩虹操"])
+    page.get_by_label("It means exactly").fill("臀大肌")
+    press("gluteus maximus body part")
+    page.get_by_role("link", name="Review and publish").click()
+    expect(page.locator(".notice").first).to_contain_text("under Body parts and is no exercise")
+    page.go_back()
+    press("Undo")
+    page.get_by_label("It means exactly").fill("臀桥")
+    press("glute bridge action")
+    assert_accessible()
+    page.get_by_role("link", name="Review and publish").click()
+    expect(page.locator(".flips .badge")).to_have_text(["?uncertain", "✓supported"])
+    assert_accessible()
+    assert action_reason(page, other, "彩虹操") == "action_uncertain"
+    publish("What our patients call it", 1)
+    assert action_reason(page, other, "彩虹操") == "action_supported"
+
+    page.locator(".notice").get_by_role("link", name="History").click()
+    for said in ("Li Wei", "What our patients call it", "“彩虹操” now means glute bridge"):
+        expect(page.locator(".revision")).to_contain_text(said)
+    page.get_by_role("link", name="Roll back").click()
+    expect(page.locator(".flips .badge")).to_have_text(["✓supported", "?uncertain"])
+    publish("It is another exercise", 2)
+    assert action_reason(page, other, "彩虹操") == "action_uncertain"
+
+
+def test_a_term_is_edited_and_signed_off_and_a_later_alias_is_not_covered(
+    page, press, publish, serve, checker, assert_accessible
+):
+    address = serve(checker)
+    page.goto(f"{address}/#ontology?show=unreviewed")
+    expect(page.locator(".entry").first).to_contain_text("glute bridgeRuns: 1")
+    press("Remove 抬臀运动")
+    page.get_by_text("Edit this term").click()
+    page.get_by_label("Source").fill("Clinic handbook")
+    press("Add to your changes")
+    press("Sign it off")
+    expect(page.get_by_role("alert")).to_have_text("Fill in “Your name”.")
+    page.keyboard.insert_text("Li Wei")
+    press("Sign it off")
+    page.reload()
+    expect(page.locator(".pending p")).to_have_count(3)
+    assert_accessible()
+    page.get_by_role("link", name="Review and publish").click()
+    publish("Checked against the handbook", 1)
+
+    page.goto(f"{address}/#ontology?search=臀桥")
+    expect(page.locator(".term dd").last).to_have_text("Li Wei")
+    expect(page.locator(".term")).not_to_contain_text("抬臀运动")
+    page.get_by_label("Another name for it").fill("元宝拱")
+    press("Add the alias")
+    page.get_by_role("link", name="Review and publish").click()
+    publish("A local name", 2)
+    page.goto(f"{address}/#ontology?term=action:glute_bridge")
+    expect(page.locator(".term dd").last).to_have_text(
+        "Li WeiAdded since, and not covered: Chinese aliases “元宝拱”"
+    )
+    page.get_by_role("link", name="single-leg glute bridge").first.click()
+    expect(page.locator(".term h2")).to_have_text("single-leg glute bridge")
+
+
+def test_a_new_term_with_an_error_cannot_be_published(page, press, serve, checker):
+    page.goto(f"{serve(checker)}/#ontology?new=harmless&name=Rest for 10 minutes")
+    expect(page.get_by_label("English name")).to_have_value("Rest for 10 minutes")
+    press("Add to your changes")
+    page.get_by_role("link", name="Review and publish").click()
+    expect(page.locator(".problems")).to_contain_text("holds an amount or a frequency")
+    expect(page.get_by_role("button", name="Publish")).to_have_count(0)
+
+
+def test_a_workbook_that_libreoffice_saved_is_reviewed_and_published(
+    page, publish, download, serve, checker, tmp_path
+):
+    if not shutil.which("soffice"):
+        pytest.skip("LibreOffice is not installed; Debian has it as libreoffice-calc")
+    address = serve(checker)
+    page.goto(f"{address}/#ontology?show=workbook")
+    path = download("Download the workbook")
+    workbook = openpyxl.load_workbook(path)
+    [row] = [row for row in workbook["Actions 动作"] if row[0].value == "glute_bridge"]
+    row[4].value = "彩虹操"
+    workbook.save(path)
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    saving = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", tmp_path / "saved", path]
+    subprocess.run(saving, check=True, capture_output=True)
+
+    page.locator("[type=file]").set_input_files(tmp_path / "saved" / path.name)
+    slip = page.locator(".notice").first
+    expect(slip).to_contain_text("glute bridge (glute_bridge) loses")
+    expect(slip).to_contain_text(row[4].coordinate)
+    expect(slip).to_be_in_viewport()
+    assert all("glute bridge" in change for change in page.locator(".changes li").all_text_contents())
+    zipfile.ZipFile(download("Download the ontology folder")).extractall(tmp_path)
+    page.get_by_label("Your name").fill("Li Wei")
+    publish("Only our own name", 1)
+    assert action_reason(page, address, "彩虹操") == "action_supported"
+    in_use = page.request.get(f"{address}/healthz").json()["revisions"]["ontology"]
+    assert Grounder(ontology=tmp_path / "ontology").revisions.ontology == in_use
+
+
+def test_a_faulty_upload_is_explained_in_chinese_with_no_commands(page, press, serve, checker):
+    page.goto(f"{serve(checker)}/#ontology?show=workbook")
+    press("中文")
+    for name, content, said in (
+        (
+            "别名.csv",
+            "说法;完全等同于\n彩虹操;没有这个动作\n".encode("gbk"),
+            "别名!B2没有名为“没有这个动作”的术语",
+        ),
+        ("old.xls", b"\xd0\xcf\x11\xe0", "无法读取：这是 .xls"),
+        ("notes.csv", b"shopping,list\nmilk,eggs\n", "请从“下载工作簿”得到的文件开始"),
+    ):
+        expect(page.get_by_role("button", name="上传文件")).to_be_visible()
+        page.locator("[type=file]").set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": content}
+        )
+        expect(page.locator(".problems")).to_contain_text(said)
+        expect(page.get_by_role("alert")).to_contain_text(f"{name}：存在错误")
+
+
+def test_a_page_of_another_site_cannot_publish(page, serve, checker, another_site):
+    address = serve(checker)
+    draft = {"edits": [{"operation": "add_alias", "term": "action:glute_bridge", "value": "彩虹操"}]}
+    ticket = page.request.post(f"{address}/workbench/review/draft", data=draft).json()["ticket"]
+    approval = {"ticket": ticket, "author": "Li Wei", "reason": "A test"}
+    page.goto(another_site)
+    page.evaluate(
+        """([url, body]) => Promise.allSettled(["cors", "no-cors"].map((mode) =>
+            fetch(url, {method: "POST", mode, body: JSON.stringify(body),
+                        headers: {"Content-Type": "application/json"}})))""",
+        [f"{address}/workbench/publish", approval],
+    )
+    assert page.request.get(f"{address}/workbench/revisions").json() == []
+    assert page.request.post(f"{address}/workbench/publish", data=approval).json()["number"] == 1

@@ -1,0 +1,25 @@
+"""What the rest of the program says in English has its Chinese."""
+
+import re
+
+from groundgraph.reasoner.rulebook import Rulebook
+from groundgraph.store.proof import rule_sentences
+from groundgraph.web.words import page_words, table
+
+RULEBOOK = Rulebook.load(None)
+
+
+def test_every_rule_has_its_sentence():
+    assert {row["rule"] for row in table("rules.csv")} == rule_sentences(RULEBOOK.rules).keys()
+
+
+def test_every_shape_of_a_run_has_its_message():
+    shapes = "".join(text for name, text in RULEBOOK.shapes.items() if "ontology" not in name)
+    messages = set(re.findall(r'sh:message "(.*?)"', shapes))
+    assert messages
+    assert messages - page_words()["zh"]["message"].keys() == set()
+
+
+def test_a_translation_has_only_the_blanks_of_its_message():
+    for english, chinese in page_words()["zh"]["message"].items():
+        assert set(re.findall(r"{\+?\w+}", chinese)) <= set(re.findall(r"{\+?\w+}", english)), english
