@@ -31,11 +31,6 @@ class Meanings:
         pieces = frozenset(entry.finding or entry.body for entry in inside)
         return frozenset() if "" in pieces or pieces.isdisjoint(self._ontology.broader[term]) else pieces
 
-    def compile_all(self) -> None:
-        for entry in self._ontology.entries.values():
-            if not entry.action:  # Most phrases are aliases of actions, and few of those ever turn up.
-                self._of_entry(entry)
-
     def of(self, tokens: Iterable[Token]) -> frozenset[str]:
         terms: set[str] = set()
         for token in tokens:

@@ -178,7 +178,6 @@ class PassageReader:
         """With the first passage, since in one go it costs half of what it would here and there in checks."""
         self.scanner.alphabet.compile_all()
         self.names.compile_all()
-        self.meanings.compile_all()
 
     def preload(self, parts: Mapping[str, str]) -> None:
         """Reads all of a passage now, and keeps it for as long as this reader lives."""
