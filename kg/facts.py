@@ -19,6 +19,17 @@ class Span(NamedTuple):
     end: int
 
 
+class Ruled(NamedTuple):
+    """A reviewer's ruling, as it bears on one claim."""
+
+    ruling: str
+    act: str
+    reviewer: str
+    at: str
+    reason: str
+    claim: int
+
+
 @dataclass(slots=True)
 class Facts:
     name: str
@@ -35,3 +46,5 @@ class Facts:
     actions: dict[int, str] = field(default_factory=dict)
     """The ontology's ID for each claim's exercise, by the claim's place."""
     skipped_checks: list[str] = field(default_factory=list)
+    rulings: dict[str, Ruled] = field(default_factory=dict)
+    """By the node of each assertion that a reviewer made or struck."""

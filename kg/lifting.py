@@ -147,8 +147,11 @@ class Lifter:
     def _passage(self, item: Evidence) -> Passage:
         if item.evidence_id not in self._passages:
             spend_on_text(*item.parts().values())
-            self._passages[item.evidence_id] = self._reader.read(item.parts())
+            self._passages[item.evidence_id] = self._read(item)
         return self._passages[item.evidence_id]
+
+    def _read(self, item: Evidence) -> Passage:
+        return self._reader.read(item.parts())
 
     def _quoted(self, source: str, place: tuple[str, int, int], content: str = "") -> str:
         spend(FACTS)

@@ -6,6 +6,8 @@ from json.encoder import encode_basestring
 from urllib.parse import quote
 
 GG = "urn:groundgraph:vocabulary#"
+KB = "urn:groundgraph:knowledge#"
+PASSAGE = "urn:groundgraph:passage:"
 TERM = "urn:groundgraph:term:"
 RULE = "urn:groundgraph:rule:"
 WORK = "urn:groundgraph:work#"
@@ -13,6 +15,7 @@ WORK = "urn:groundgraph:work#"
 
 PREFIXES = {
     "gg": GG,
+    "kb": KB,
     "term": TERM,
     "rule": RULE,
     "shape": "urn:groundgraph:shape:",

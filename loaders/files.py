@@ -186,11 +186,11 @@ def _parse_settings(text: str, suffix: str, kind: str) -> object:
     except (tomllib.TOMLDecodeError, json.JSONDecodeError) as error:
         raise InputError(f"not valid {suffix[1:].upper()}: {error}") from None
     if suffix in (".yaml", ".yml"):
-        return _parse_yaml(text)
+        return parse_yaml(text)
     raise InputError(f"the name of a {kind} file must end in .toml, .json or .yaml")
 
 
-def _parse_yaml(text: str) -> object:
+def parse_yaml(text: str) -> object:
     from groundgraph.loaders.yaml_stream import YamlStream
 
     documents = list(YamlStream(iter([text]), str).values(unlist=False))

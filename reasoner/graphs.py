@@ -8,8 +8,9 @@ from urllib.parse import quote
 import pyoxigraph as ox
 
 from groundgraph.kg.facts import Span
-from groundgraph.kg.vocabulary import PREFIXES, RULE, WORK, document, number, term, text
+from groundgraph.kg.vocabulary import PASSAGE, PREFIXES, RULE, WORK, document, number, term, text
 from groundgraph.models.claim import DOSAGE_KEYS
+from groundgraph.models.digests import passage_key
 from groundgraph.models.report import Quote, Report
 from groundgraph.reasoner.deciding import Decision, answer_statements, failure_statements
 
@@ -54,6 +55,7 @@ def _given(decision: Decision) -> Iterator[str]:
     for item in decision.run.evidence:
         node = nodes[item.evidence_id]
         yield f":{node} a prov:Entity . :run prov:used :{node} ."
+        yield f":{node} gg:passage <{PASSAGE}{passage_key(item.parts())}> ."
         for index, (part, content) in enumerate(item.parts().items()):
             yield f":{node} gg:part :{node}p{index} ."
             yield f":{node}p{index} gg:key {text(part)}; rdf:value {text(content)} ."
@@ -156,8 +158,8 @@ def _fields(decision: Decision, report: Report, selections: _Selections) -> Iter
 
 def _judged_warnings(decision: Decision, report: Report) -> Iterator[str]:
     for node, answer in decision.answers.items():
-        if node in decision.facts.spans:
-            yield f":{node} gg:judge {text(report.revisions.judge or '')} ."
+        if node in decision.facts.spans and (judge := answer.judge or report.revisions.judge):
+            yield f":{node} gg:judge {text(judge)} ."
             yield f":{node} gg:detail {text(answer.reason or '')} ."
             yield f":{node} gg:judgeFailed {str(answer.failed).lower()} ."
 

@@ -188,10 +188,17 @@ class Reporter:
             )
         rule, quotes = self._grounded(fact.node, support)
         if (answer := self._answers.get(fact.node)) and not self._concluded.of(fact.node, "ruled"):
-            values |= {"judge": self._revisions.judge, "score": answer.score, "detail": answer.reason}
+            judge = answer.judge or self._revisions.judge
+            values |= {"judge": judge, "score": answer.score, "detail": answer.reason}
             if not (answer.failed or answer.deferred):
                 values["decided_by"] = "judge"
                 return FieldResult(**values, quotes=answer.quotes)
+        if grounds := self._concluded.of(fact.node, "decidedIn"):
+            ruled = max((self._facts.rulings[node] for node in grounds), key=lambda one: one.at)
+            values |= {"decided_by": "reviewer", "reviewer": ruled.reviewer, "detail": ruled.reason}
+            values |= {"ruling": ruled.ruling, "ruled_at": ruled.at}
+            if self._concluded.of(fact.node, "reviewed"):
+                return FieldResult(**values, quotes=self._quotes(grounds))
         return FieldResult(**values, rule=rule, quotes=quotes)
 
     def _grounded(self, field: str, support: str) -> tuple[str, list[Quote]]:

@@ -1,6 +1,6 @@
 """Reads a passage once, whatever is claimed of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -41,10 +41,11 @@ _NOT_DESCRIBING = ("not", "avoid", "progress", "regress", "if", "instead")
 class Passage:
     """Its frames depend on its text and the ontology alone. The rarely needed ones are read on demand."""
 
-    def __init__(self, reader: "PassageReader", parts: Mapping[str, str]) -> None:
+    def __init__(self, reader: "PassageReader", parts: Mapping[str, str], nodes: Iterable[Node] = ()) -> None:
+        """`nodes` stand in for its outline, where only some of it is to be read."""
         self.reader = reader
         self.texts = {part: reader.clean(text) for part, text in parts.items()}
-        self.nodes = reader.outline(self.texts)
+        self.nodes = list(nodes) or reader.outline(self.texts)
         self.doses: dict[Node, list[Dose]] = {}
         self.mentions: dict[Node, list[Mention]] = {}
         for node in self.nodes:
@@ -152,7 +153,7 @@ class PassageReader:
         self.scanner, self.names, self.meanings = Scanner(ontology), Names(ontology), Meanings(ontology)
         self._kept = lru_cache(maxsize=_PASSAGES_KEPT)(lambda parts: Passage(self, dict(parts)))
         self._preloaded: dict[tuple[tuple[str, str], ...], Passage] = {}
-        self._compile = cache(self._compile_all)
+        self.compile = cache(self._compile_all)
         self._phrases = lru_cache(maxsize=_PHRASES_KEPT)(self._phrase)
         cues = (phrase for row in ontology.tables.get("harmless", {}).values() for phrase in phrases(row))
         self.harmless = frozenset(wording_of(self._phrase(cue).words.tokens) for cue in cues) - {""}
@@ -167,7 +168,7 @@ class PassageReader:
 
     def read(self, parts: Mapping[str, str]) -> Passage:
         """`parts` are its texts by key. The one under `title` heads the others."""
-        self._compile()
+        self.compile()
         key = tuple(parts.items())
         if known := self._preloaded.get(key):
             return known

@@ -94,7 +94,9 @@ class Scanner:
             branch[_END] = (tags, alphabet.symbol(tags), term_of(entry, tags, ontology), entry)
         self._symbols = {tags: alphabet.symbol(tags) for tags in (_UNKNOWN, _SIGN, _GAP_TAGS)}
         self._amount_tags = {}
-        for kind, flag in product({*MEASURE_TAGS.values(), "VAGUE"}, ("AMOUNT", "ONE", "ORDINAL", "SEVEN")):
+        # In order, so that a stored reading has the same symbols in every process.
+        kinds = sorted({*MEASURE_TAGS.values(), "VAGUE"})
+        for kind, flag in product(kinds, ("AMOUNT", "ONE", "ORDINAL", "SEVEN")):
             tags = frozenset({"AMOUNT", kind, flag})
             self._amount_tags[kind, flag] = (tags, alphabet.symbol(tags))
 

@@ -4,11 +4,12 @@ import asyncio
 import hashlib
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from groundgraph.engine_v1 import NameMatcher
-from groundgraph.errors import InputError
+from groundgraph.errors import InputError, NotFoundError
 from groundgraph.kg.lifting import Lifter
 from groundgraph.loaders.files import load_policy
 from groundgraph.loaders.forms import load_run
@@ -32,6 +33,7 @@ from groundgraph.shadow import Shadow
 from groundgraph.tracing import traced
 
 if TYPE_CHECKING:
+    from groundgraph.knowledge.base import Knowledge
     from groundgraph.metrics import Metrics
     from groundgraph.models.repair import Repair
     from groundgraph.store import Store
@@ -47,7 +49,8 @@ class Grounder:
     folders of your own term tables, and of your own rule and shape files, laid over the built-in ones.
     `engine="v1"` only looks for the exercise's name; with `shadow`, the other engine runs too and
     `self.shadow` counts their disagreements. With `store`, a folder or a SPARQL server's URL, `check`
-    records each run before it returns, and the default terms are those last published there.
+    records each run before it returns, the default terms are those last published there, and a folder's
+    knowledge base counts in every check. `knowledge` names a folder to use so, with nothing recorded.
     """
 
     def __init__(
@@ -62,25 +65,32 @@ class Grounder:
         shadow: bool = False,
         metrics: "Metrics | None" = None,
         store: "Store | str | Path | None" = None,
+        knowledge: "Store | str | Path | None" = None,
     ) -> None:
         if engine not in ("v1", "v2"):
             raise InputError(f"unknown engine {engine!r}; use 'v1' or 'v2'")
         named = {"policy": policy, "judge": judge, "ontology": ontology, "rules": rules, "store": store}
-        for name, value in named.items():
+        for name, value in (named | {"knowledge": knowledge}).items():
             if isinstance(value, str) and not value.strip():
                 raise InputError(
                     "it is blank, as when a variable is not set; name one, or pass None", key=name
                 )
         if engine == "v1" and not shadow and (policy or judge or rules):
             raise InputError("engine v1 applies no policy, judge or rules; leave them out, or use v2")
-        if engine == "v1" and store is not None:
+        if engine == "v1" and (store is not None or knowledge is not None):
             raise InputError("engine v1 builds no graph to store; leave the store out, or use v2")
         self.policy = (
             Policy() if policy is None else policy if isinstance(policy, Policy) else load_policy(policy)
         )
         self.judge = CachedJudge(make_judge(judge)) if isinstance(judge, str) else judge
         self.ontology_folder = None if isinstance(ontology, Ontology) else ontology
-        self.ontology = ontology if isinstance(ontology, Ontology) else Ontology(_tables(ontology, store))
+        if isinstance(knowledge, str | Path):
+            from groundgraph.store import open_store
+
+            knowledge = open_store(knowledge)  # Unlike a store to record in, it is never made.
+        self._knowledge_store = knowledge
+        tables = partial(_tables, store=knowledge if store is None else store)
+        self.ontology = ontology if isinstance(ontology, Ontology) else Ontology(tables(ontology))
         rulebook = rules if isinstance(rules, Rulebook) else Rulebook.load(rules)
         self.rulebook = _with_shapes(rulebook, self.policy.shapes)
         if own := own_shapes(self.rulebook.shapes):
@@ -107,6 +117,23 @@ class Grounder:
         self.metrics = metrics
         self._recorder = None if store is None else self._recorder_for(store)
         self.store = self._recorder.store if self._recorder else None
+        has_shelf = self.store is not None and self.store.ledger.shelf is not None
+        source = self.store if knowledge is None and has_shelf else knowledge
+        self._knowledge = None if source is None else self._knowledge_in(source)
+
+    def _knowledge_in(self, store: "Store | str | Path") -> "Knowledge":
+        from groundgraph.knowledge.base import Knowledge
+
+        return Knowledge(
+            store, self.reader, self._linker, self._reasoner, self.policy, self._v2_revisions, self.judge
+        )
+
+    @property
+    def knowledge(self) -> "Knowledge":
+        """The store's knowledge base: add passages to it, vet them, and rule on them."""
+        if self._knowledge is None:
+            raise NotFoundError("there is no knowledge base; only a store in a folder has one")
+        return self._knowledge
 
     def _recorder_for(self, store: "Store | str | Path") -> "Recorder":
         from groundgraph.store.recording import Recorder
@@ -125,6 +152,7 @@ class Grounder:
             shadow=self.shadow is not None,
             metrics=self.metrics,
             store=self.store,
+            knowledge=self._knowledge_store,
         )
 
     def check(self, run: Payload) -> Report:
@@ -148,14 +176,15 @@ class Grounder:
         return traced(lambda: self._finish(run, draft, seconds), seconds)
 
     def _finish(self, run: Payload, draft: Report, seconds: float) -> Report:
-        if not (self.judge or self._recorder or self.shadow or self.metrics):
+        if not (self.judge or self._recorder or self.shadow or self.metrics or self._knowledge):
             return draft
         started = time.perf_counter() - seconds
         run = as_data(run)
         decision = cast(Decision | None, draft._graphs)
         loaded = decision.run if decision else load_run(run)
         draft.revisions = self.revisions
-        if self.judge and decision and is_open(decision.facts, decision.conclusions):
+        is_for_the_judge = self.judge and decision and is_open(decision.facts, decision.conclusions)
+        if is_for_the_judge or (self._knowledge and self._knowledge.bears_on(loaded)):
             self._admit(loaded)
             draft = self._decide(loaded)
         return self._acknowledge(run, loaded, draft, started)
@@ -198,6 +227,8 @@ class Grounder:
 
     def decide(self, run: Run, judge: Judge | None, policy: Policy | None = None) -> Report:
         """Engine v2's report with this judge, neither recorded nor counted."""
+        if self._knowledge and (known := self._knowledge.library.about(run)):
+            return self._knowledge.engine.decide(run, known, judge, policy)[0]
         with budgeted():
             lifter = Lifter(self.reader, self._linker, run, policy or self.policy)
             judge = asked_by(judge, Asker(lifter.facts.name, run.subject_id))

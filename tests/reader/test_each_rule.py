@@ -205,7 +205,11 @@ def without(rule, grounder):
 
 
 def test_every_rule_file_has_a_case():
-    assert {path.partition("/")[2] for path in RULEBOOK.rules} == {*CASES, *ROLL_UPS}
+    """Those on a reviewer's rulings have theirs in the tests of the knowledge base."""
+    assert {path.partition("/")[2] for path in RULEBOOK.rules if "reviewer" not in path} == {
+        *CASES,
+        *ROLL_UPS,
+    }
 
 
 @pytest.mark.parametrize("rule", CASES)

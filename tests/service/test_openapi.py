@@ -7,7 +7,7 @@ import pytest
 # Runs are read more loosely than their schema says, and no schema can tell which text is SPARQL.
 BEYOND_A_SCHEMA = "negative_data_rejection,positive_data_acceptance"
 # These take seconds a request. The workbench's tests cover them.
-SLOW = "(xlsx|review|draft|unreviewed)$"
+SLOW = "(xlsx|review|draft|unreviewed|findings)$"
 
 
 def test_generated_requests_get_only_the_documented_statuses_and_bodies(client, tmp_path):

@@ -95,7 +95,11 @@ def store(grounder, location, run, vague_run, new_judge):
     return grounder.store
 
 
-@pytest.mark.parametrize("name", shipped_queries())
+ON_KNOWLEDGE = {"people_given_exercise", "sources_on_exercise", "reviewer_decisions"}
+"""These are tested with the knowledge base."""
+
+
+@pytest.mark.parametrize("name", sorted(shipped_queries().keys() - ON_KNOWLEDGE))
 def test_a_shipped_query_finds_exactly_its_runs(store, name):
     params, expected = ANSWERS[name]
     assert sorted((tuple(row.values()) for row in store.audit(name, params).rows), key=str) == sorted(

@@ -26,6 +26,7 @@ COMMANDS = [
     "replay",
     "export",
     "forget",
+    "knowledge",
     "ontology",
     "serve",
     "schema",

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from groundgraph.cli.judge_options import add_judge_options, judge_from, leaves_questions_open
@@ -64,14 +65,27 @@ def add_grounder_options(parser: argparse.ArgumentParser, *, store: bool = True)
     add_judge_options(parser)
 
 
-def grounder_from(args: argparse.Namespace) -> "Grounder":
+def is_a_store_folder(location: str | None) -> bool:
+    if location is None:
+        return False
+    from groundgraph.store.database import RECORD_FILE
+
+    return Path(location, RECORD_FILE).expanduser().is_file()
+
+
+def grounder_from(args: argparse.Namespace, *, records: bool = True) -> "Grounder":
+    """Unless it `records`, it takes only the knowledge base from `--store`."""
     from groundgraph.grounder import Grounder
 
     settings: dict[str, Any] = {"policy": args.policy, "ontology": args.ontology, "backend": args.backend}
     settings |= {"rules": args.rules, "engine": args.engine, "shadow": getattr(args, "shadow", False)}
     # Verdicts that lack the judge's answers on purpose are not kept.
-    settings["store"] = None if leaves_questions_open(args) else getattr(args, "store", None)
-    return Grounder(**settings, judge=judge_from(args))
+    settings["store"] = None if leaves_questions_open(args) or not records else getattr(args, "store", None)
+    if settings["store"] is None and is_a_store_folder(named := getattr(args, "store", None)):
+        settings["knowledge"] = named
+    # The store's folder holds the judge's cache only for runs that it keeps, which `forget` can reach.
+    judge = judge_from(args if records else argparse.Namespace(**vars(args) | {"store": None}))
+    return Grounder(**settings, judge=judge)
 
 
 def add_run_files(parser: argparse.ArgumentParser) -> None:

@@ -49,12 +49,12 @@ def replay(args: argparse.Namespace) -> int:
 
 
 def _current(args: argparse.Namespace, store: "Store") -> "Grounder":
-    """It has the store's terms, as `check --store` would, but no store to write to."""
+    """It has the store's terms and rulings, as `check --store` would, but no store to write to."""
     from groundgraph.grounder import published_tables
     from groundgraph.ontology.lexicon import Ontology
 
     ontology = args.ontology or Ontology(published_tables(store))
-    return grounder_from(argparse.Namespace(**vars(args) | {"store": None, "ontology": ontology}))
+    return grounder_from(argparse.Namespace(**vars(args) | {"ontology": ontology}), records=False)
 
 
 def _print_changes(result: "Replay") -> None:

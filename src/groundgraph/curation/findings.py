@@ -12,7 +12,7 @@ from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, ASKED, IN_PASSING, Mention
 from groundgraph.loaders.frames.goals import Goal
 from groundgraph.loaders.frames.names import Name
-from groundgraph.loaders.frames.passages import PassageReader
+from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.frames.warnings import Warning
 from groundgraph.loaders.linking.likeness import SAME
 from groundgraph.loaders.linking.scope import MAYBE, OTHER, Link
@@ -23,9 +23,15 @@ from groundgraph.models.finding import Finding, Stretch
 class Findings:
     """With no claim to look for, only the exercises that stand out count."""
 
-    def __init__(self, reader: PassageReader, parts: Mapping[str, str], lang: str = "en") -> None:
+    def __init__(
+        self,
+        reader: PassageReader,
+        parts: Mapping[str, str],
+        lang: str = "en",
+        passage: Passage | None = None,
+    ) -> None:
         self._parts, self._lang, self._rows = parts, lang, reader.ontology.rows
-        self._passage = passage = reader.read(parts)
+        self._passage = passage = passage or reader.read(parts)
         self._exercises: dict[Name, list[Mention]] = defaultdict(list)
         self._named_in: dict[Node, list[Name]] = defaultdict(list)
         for mention in exercises_in(passage):

@@ -64,11 +64,14 @@ def _with_schema(statements: Iterator[str]) -> list[ox.Quad]:
     return list(dict.fromkeys(ox.parse(turtle, ox.RdfFormat.TURTLE)))
 
 
+def ontology_quads(tables: Tables) -> list[ox.Quad]:
+    return _with_schema(one for part in (_axioms, _descriptions) for one in part(tables))
+
+
 def rdf_bytes(tables: Tables, form: str) -> bytes:
-    statements = (one for part in (_axioms, _descriptions) for one in part(tables))
     # Older versions of Protégé's parser refuse a second colon, as in term:action:squat.
-    prefixes = {name: iri for name, iri in PREFIXES.items() if name != "term"}
-    data = ox.serialize(_with_schema(statements), format=FORMATS[form], prefixes=prefixes)
+    prefixes = {name: iri for name, iri in PREFIXES.items() if name not in ("term", "kb")}
+    data = ox.serialize(ontology_quads(tables), format=FORMATS[form], prefixes=prefixes)
     assert data is not None
     return data
 

@@ -112,7 +112,9 @@ class Terminal:
         if field.support != "supported":
             line.append(self._label("word", "colon") + printable(self._label("reason", field.reason)))
         yield 4, line
-        if field.judge or field.detail:
+        if field.reviewer:
+            yield 8, self._headed("reviewer", f"{field.reviewer} · {field.ruled_at} · {field.detail}", "dim")
+        elif field.judge or field.detail:
             yield 8, self._headed("judge", " · ".join(filter(None, [field.judge, field.detail])), "dim")
         yield from self._quotes(field.quotes)
         instead = [quote for quote in field.instead if quote not in field.quotes]

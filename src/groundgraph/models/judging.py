@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol, runtime_checkable
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from groundgraph.models.report import FieldName, Quote, Support, Tokens
+from groundgraph.models.report import FieldName, Quote, Support, Tokens, is_absent
 
 
 class Question(BaseModel):
@@ -55,6 +55,8 @@ class Answer(BaseModel):
     """The question was only counted or written to a file. It stays open, and nothing has failed."""
     tokens: Tokens | None = None
     """What was spent. One answer of a request carries all of its tokens, even if it failed."""
+    judge: str | None = Field(default=None, exclude_if=is_absent)
+    """For an answer that was stored with its passage: the judge that gave it then."""
 
 
 @runtime_checkable

@@ -33,6 +33,10 @@ FieldName = Literal[
 ]
 
 
+def is_absent(value: object) -> bool:
+    return value is None
+
+
 class Quote(BaseModel):
     """An exact slice, in code points, of the evidence as given."""
 
@@ -43,7 +47,7 @@ class Quote(BaseModel):
     end: int
     text: str
     part: str | None = Field(
-        default=None, validation_alias="in", serialization_alias="in", exclude_if=lambda part: part is None
+        default=None, validation_alias="in", serialization_alias="in", exclude_if=is_absent
     )
     """The evidence's key that holds the slice, where that is not `text`."""
 
@@ -67,13 +71,16 @@ class FieldResult(BaseModel):
     claimed: str
     support: Support
     reason: str
-    decided_by: Literal["rule", "judge"]
+    decided_by: Literal["rule", "judge", "reviewer"]
     rule: str | None = None
     judge: str | None = None
     """The judge's name and revision, if one was asked."""
     score: float | None = None
+    reviewer: str | None = Field(default=None, exclude_if=is_absent)
+    ruling: str | None = Field(default=None, exclude_if=is_absent)
+    ruled_at: str | None = Field(default=None, exclude_if=is_absent)
     detail: str | None = None
-    """The judge's reason, or why it gave no answer."""
+    """The judge's or the reviewer's reason, or why the judge gave no answer."""
     quotes: list[Quote] = []
     instead: list[Quote] = []
     """If it is not supported: what the evidence does say on this point."""
@@ -120,6 +127,8 @@ class Revisions(BaseModel):
     rules: str
     policy: str
     judge: str | None = None
+    knowledge: str | None = Field(default=None, exclude_if=is_absent)
+    """Names the rulings, stored answers and restored headings that this run's passages had, if any."""
 
 
 class Tokens(BaseModel):
@@ -157,7 +166,7 @@ class Report(BaseModel):
     """Provenance checks that had no data to run on."""
     figures: Figures = Field(default_factory=Figures)
     revisions: Revisions
-    judge_tokens: Tokens | None = Field(default=None, exclude_if=lambda tokens: tokens is None)
+    judge_tokens: Tokens | None = Field(default=None, exclude_if=is_absent)
 
     _graphs: RunGraphs | None = PrivateAttr(None)
 

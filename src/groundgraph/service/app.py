@@ -16,6 +16,7 @@ from groundgraph.service.access import AccessGuard
 from groundgraph.service.clients import Clients, Tokens
 from groundgraph.service.context import Context
 from groundgraph.service.curating import curation_routes
+from groundgraph.service.knowledge import knowledge_routes
 from groundgraph.service.lanes import Capacity
 from groundgraph.service.media import JSON, json_object
 from groundgraph.service.openapi import RUN_BODY, complete_openapi
@@ -63,7 +64,8 @@ def create_app(
         responses=documented(401, 403),
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (_check_routes, sparql_routes, workbench_routes, curation_routes, publishing_routes):
+    for_curators = (curation_routes, publishing_routes, knowledge_routes)
+    for routes in (_check_routes, sparql_routes, workbench_routes, *for_curators):
         app.include_router(routes(context))
     app.mount("/static", StaticFiles(packages=[("groundgraph.web", "static")]))
     app.add_middleware(AccessGuard, clients=clients, has_store=grounder.store is not None)

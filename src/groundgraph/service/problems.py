@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
@@ -31,6 +31,7 @@ _STATUSES = (
     (NotFoundError, 404),
     (StoreError, 503),
 )
+_OTHER_METHODS = ["HEAD", "OPTIONS", "PUT", "PATCH", "DELETE", "TRACE", "QUERY"]
 _MEANINGS = {
     400: "The request is malformed, or its query is refused.",
     401: "The token is missing or wrong.",
@@ -89,3 +90,11 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def unexpected(_: Request, __: Exception) -> JSONResponse:
         return refusal(500, "the service failed on this request; its log has the cause")
+
+
+def allow_get_and_post(router: APIRouter, path: str) -> None:
+    """The router's own refusal of another method would name just one of the two."""
+
+    @router.api_route(path, methods=_OTHER_METHODS, include_in_schema=False)
+    def other_method() -> None:
+        raise HTTPException(405, "use GET or POST", {"Allow": "GET, POST"})

@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from groundgraph.service.context import Context
 from groundgraph.service.media import content_type, negotiate
-from groundgraph.service.problems import documented
+from groundgraph.service.problems import allow_get_and_post, documented
 
 if TYPE_CHECKING:
     from groundgraph.store.results import AuditResult
@@ -17,7 +17,6 @@ _FORM, _QUERY, _UPDATE = (
     "application/sparql-query",
     "application/sparql-update",
 )
-_OTHER_METHODS = ["HEAD", "OPTIONS", "PUT", "PATCH", "DELETE", "TRACE", "QUERY"]
 _MAX_PARAMETERS = 1_000
 _READ_ONLY = "this endpoint is read-only; runs enter the store through /v1/check"
 _TEXT = {"type": "string", "minLength": 1, "examples": ["SELECT * WHERE { ?run a gg:Run } LIMIT 5"]}
@@ -64,11 +63,7 @@ def sparql_routes(context: Context) -> APIRouter:
 
         return await context.queries.run(request, answer)
 
-    # The router's own refusal would name just one of the two methods.
-    @router.api_route("/sparql", methods=_OTHER_METHODS, include_in_schema=False)
-    def other_method() -> None:
-        raise HTTPException(405, "send a query by GET or POST", {"Allow": "GET, POST"})
-
+    allow_get_and_post(router, "/sparql")
     return router
 
 

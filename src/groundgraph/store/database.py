@@ -29,6 +29,18 @@ _MIGRATIONS = (
         position INTEGER, place INTEGER, piece INTEGER NOT NULL, PRIMARY KEY (position, place)) WITHOUT ROWID;
     CREATE TABLE erased (content TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE judge_caches (path TEXT PRIMARY KEY) WITHOUT ROWID;""",
+    # The knowledge base.
+    """CREATE TABLE passages (passage INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL,
+        revision TEXT NOT NULL, judge TEXT, settled TEXT);
+    CREATE TABLE texts (passage INTEGER PRIMARY KEY, parts TEXT NOT NULL);
+    CREATE TABLE readings (passage INTEGER PRIMARY KEY, graph BLOB NOT NULL, frames BLOB);
+    CREATE TABLE fragments (digest INTEGER, passage INTEGER, PRIMARY KEY (digest, passage)) WITHOUT ROWID;
+    CREATE TABLE listings (position INTEGER PRIMARY KEY, passage INTEGER NOT NULL, name TEXT NOT NULL,
+        title TEXT, source_id TEXT NOT NULL, source_version TEXT, added_at TEXT NOT NULL, retired_at TEXT);
+    CREATE INDEX listings_of_a_passage ON listings (passage);
+    CREATE INDEX listings_by_name ON listings (name, source_id);
+    CREATE TABLE rulings (number INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL, ruling TEXT NOT NULL);
+    CREATE INDEX rulings_on_a_passage ON rulings (key);""",
 )
 
 

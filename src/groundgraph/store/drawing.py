@@ -15,6 +15,7 @@ _COLUMNS = {
     "claim": 1,
     "rule": 3,
     "judge": 3,
+    "reviewer": 3,
     "instead": 3,
     "ontology": 4,
     "comparison": 4,

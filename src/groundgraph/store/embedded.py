@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from groundgraph.store.bodies import StoredRun
 from groundgraph.store.database import Database
 from groundgraph.store.entries import Entry, Page, Selection
+from groundgraph.store.shelf import Shelf
 
 if TYPE_CHECKING:
     from groundgraph.store.sandbox import Request
@@ -29,6 +30,8 @@ class EmbeddedLedger:
     def __init__(self, folder: Path, *, create: bool) -> None:
         self._folder = folder.expanduser().absolute()
         self._database = Database(self._folder, create=create)
+        self._shelf = Shelf(self._database)
+        self.shelf: Shelf | None = self._shelf
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
         with self._database.reading() as db:
@@ -117,7 +120,7 @@ class EmbeddedLedger:
         from groundgraph.store.indexes import Indexes
 
         with self._database.errors():
-            return Indexes(self._folder, self).query(request)
+            return Indexes(self._folder, self, self._shelf).query(request)
 
     def was_erased(self, content: str) -> bool:
         return bool(self._rows("SELECT 1 FROM erased WHERE content = ?", content))
@@ -128,7 +131,7 @@ class EmbeddedLedger:
 
         rows = [(run_id,) for run_id in run_ids]
         positions = "SELECT position FROM decisions WHERE run_id = ?"
-        indexes = Indexes(self._folder, self)
+        indexes = Indexes(self._folder, self, self._shelf)
         with self._database.errors(), indexes.without(run_ids), self._database.writing() as db:
             db.executemany("INSERT OR IGNORE INTO erased VALUES (?)", [(one,) for one in contents])
             db.executemany(f"DELETE FROM bodies WHERE position IN ({positions})", rows)

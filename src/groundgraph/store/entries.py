@@ -15,8 +15,9 @@ from groundgraph.models.report import Verdict
 if TYPE_CHECKING:
     from groundgraph.store.bodies import StoredRun
     from groundgraph.store.sandbox import Request
+    from groundgraph.store.shelf import Shelf
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 class Entry(BaseModel):
@@ -119,6 +120,9 @@ def check_format(version: int, location: object) -> None:
 
 
 class Ledger(Protocol):
+    shelf: "Shelf | None"
+    """The knowledge base, which only a folder has."""
+
     def entries(self, selection: Selection) -> list[Entry]:
         """Oldest first."""
 

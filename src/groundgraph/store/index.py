@@ -20,6 +20,7 @@ from typing import Protocol
 import pyoxigraph as ox
 
 from groundgraph.errors import StoreError
+from groundgraph.store.background import Background
 from groundgraph.store.bodies import StoredRun
 from groundgraph.store.sandbox import DamagedIndexError
 from groundgraph.store.sandboxed import is_damage
@@ -27,7 +28,7 @@ from groundgraph.store.sandboxed import is_damage
 Content = Callable[[StoredRun, Collection[str], set[str]], Iterable[ox.Quad]]
 """What an index holds of a decision, given `State.added`. The set collects `State.omitted`."""
 
-_BUILDERS = ("reasoner/graphs.py", "store/graphs.py", "store/summary.py")
+_BUILDERS = ("reasoner/graphs.py", "store/graphs.py", "store/summary.py", "store/background.py")
 _RUNS_A_READ = 200
 _QUADS_A_LOAD = 250_000
 _LOADS_BEFORE_COMPACTING = 64
@@ -57,6 +58,8 @@ class State:
     compacted_at: int = 0
     loads: int = 0
     """Since it was last compacted."""
+    background: str = ""
+    """The stamp of the ontology and knowledge that it holds, if a query has asked for them."""
 
 
 @cache
@@ -102,7 +105,7 @@ class Index:
         self.triples = home / "triples"
 
     @contextmanager
-    def current(self, wanted: Collection[str] = ()) -> Iterator[State]:
+    def current(self, wanted: Collection[str] = (), background: Background | None = None) -> Iterator[State]:
         """The index holds every run acknowledged before this call, and is unchanged until it ends."""
         with locked(self._lock, fcntl.LOCK_UN) as lock:
             # Whoever waits to change the index holds the queue, so later readers cannot starve it.
@@ -111,10 +114,12 @@ class Index:
                 if state and not set(wanted) <= set(state.added):
                     wanted = [*wanted, *state.added]
                     state = None
-                if state is None or state.position < last:
+                if background and state and state.background == background.stamp:
+                    background = None
+                if state is None or state.position < last or background:
                     fcntl.flock(lock, fcntl.LOCK_EX)
                     state = state or _started(self._home, wanted)
-                    self._load(self._home, state, last)
+                    self._load(self._home, state, last, background=background)
                     self._save(self._home, state)
                 fcntl.flock(lock, fcntl.LOCK_SH)
             yield state
@@ -170,13 +175,23 @@ class Index:
         draft.write_text(json.dumps(asdict(state)), encoding="utf-8")
         draft.replace(home / "state.json")
 
-    def _load(self, home: Path, state: State, last: int, without: Collection[str] = ()) -> None:
+    def _load(
+        self,
+        home: Path,
+        state: State,
+        last: int,
+        without: Collection[str] = (),
+        background: Background | None = None,
+    ) -> None:
         omitted, triples = set(state.omitted), None
         try:
             triples = ox.Store(home / "triples")
             for quads in self._batches(state, last, without, omitted):
                 triples.bulk_extend(quads)
                 state.loads += 1
+            if background:
+                background.load_into(triples)
+                state.background = background.stamp
             has_doubled = last > 2 * state.compacted_at + _RUNS_BEFORE_COMPACTING
             if has_doubled or state.loads >= _LOADS_BEFORE_COMPACTING:
                 triples.optimize()

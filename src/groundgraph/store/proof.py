@@ -22,6 +22,7 @@ Kind = Literal[
     "field",
     "rule",
     "judge",
+    "reviewer",
     "ontology",
     "comparison",
     "instead",
@@ -129,7 +130,7 @@ class _Prover:
             grounds = [*map(self._quote, note.quotes)] or [*map(self._source, note.evidence_ids)]
             factor = f"by a factor of {note.factor:g}" if note.factor else None
             steps.append(Step(kind="note", label=note.note, detail=factor, steps=grounds))
-        steps += self._judged_warnings(node)
+        steps += [*self._judged_warnings(node), *self._other_rulings(node, claim)]
         label = ": ".join(filter(None, (claim.claim_id, claim.intervention)))
         return Step(
             kind="claim", label=label, outcome=claim.support, detail=", ".join(claim.reasons), steps=steps
@@ -139,15 +140,30 @@ class _Prover:
         """A warning that the judge cleared is in no note, and the verdict rests on it all the same."""
         answers, judge = self._stored.decision.answers, self._stored.report.revisions.judge or ""
         for said in self._objects[claim, "mayDrop"]:
-            if answer := answers.get(said):
+            if (answer := answers.get(said)) and (name := answer.judge or judge):
                 detail = ": ".join(filter(None, (_WARNING_OUTCOMES[answer.omitted], answer.reason)))
-                yield Step(kind="judge", label=judge, detail=detail, steps=[self._said(said)])
+                yield Step(kind="judge", label=name, detail=detail, steps=[self._said(said)])
+
+    def _other_rulings(self, node: str, claim: ClaimResult) -> Iterator[Step]:
+        """Those that no field names, such as one that struck a warning. The verdict may rest on them too."""
+        facts, shown = self._stored.decision.facts, {field.ruling for field in claim.fields}
+        for said, ruled in facts.rulings.items():
+            if f"c{ruled.claim}" == node and ruled.ruling not in shown:
+                shown.add(ruled.ruling)
+                yield self._reviewer(ruled.ruling, [self._said(said)] if said in facts.spans else [])
+
+    def _reviewer(self, ruling: str, steps: list[Step]) -> Step:
+        ruled = next(one for one in self._stored.decision.facts.rulings.values() if one.ruling == ruling)
+        detail = f"ruling {ruling} ({ruled.act}), {ruled.at}: {ruled.reason}"
+        return Step(kind="reviewer", label=ruled.reviewer, detail=detail, steps=steps)
 
     def _field(self, node: str, field: FieldResult) -> Step:
         quotes = [*map(self._quote, field.quotes)]
         if field.decided_by == "judge":
             steps = [Step(kind="judge", label=field.judge or "", detail=field.detail, steps=quotes)]
             steps += self._weighing(node)
+        elif field.ruling:
+            steps = [self._reviewer(field.ruling, (field.rule and self._derivations(node, field)) or quotes)]
         else:
             steps = self._derivations(node, field) or [self._rule(field.rule or "", quotes)]
             if field.judge:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from groundgraph.errors import InputError
 from groundgraph.loaders.forms import load_run
 from groundgraph.models.judging import Answer, Judge, Question
+from groundgraph.models.knowledge import Change
 from groundgraph.models.policy import Policy
 from groundgraph.models.report import Report
 from groundgraph.models.run import Run
@@ -21,21 +22,11 @@ _Place = tuple[str | None, str, str | None, int]
 """A claim's ID, what is said of it, the words claimed, and which repeat of those it is."""
 
 
-class Change(BaseModel):
-    claim_id: str | None
-    """None for the run as a whole."""
-    field: str
-    """A field's name, or `verdict`, `support`, `reasons`, `notes`, `quotes` or `input`."""
-    claimed: str | None = None
-    before: str | None
-    after: str | None
-
-
 class Replay(BaseModel):
     run_id: str
     number: int
     revised: list[str] = []
-    """Which of the reader, ontology, rules, policy and judge are not those of the stored decision."""
+    """Which of the reader, ontology, rules, policy, judge and knowledge are not the stored decision's."""
     changes: list[Change] = []
 
 
@@ -47,7 +38,7 @@ class Decider(Protocol):
     def decide(self, run: Run, judge: Judge | None) -> Report: ...
 
 
-class _StoredJudge:
+class StoredJudge:
     """Gives the stored answer to each question that is, word for word, one that was asked."""
 
     remote = False
@@ -78,7 +69,7 @@ def replay_stored(runs: Iterable[StoredRun], basis: Callable[[str, str], Any]) -
 def replay_current(stored: StoredRun, grounder: Decider) -> Replay:
     """A Grounder with no judge gets the stored answers, so that only real changes show."""
     lend_answers = grounder.judge is None and stored.decision.answers
-    judge = _StoredJudge(stored) if lend_answers else grounder.judge
+    judge = StoredJudge(stored) if lend_answers else grounder.judge
     try:
         report = grounder.decide(load_run(stored.input), judge)
     except InputError as error:
@@ -87,17 +78,22 @@ def replay_current(stored: StoredRun, grounder: Decider) -> Replay:
     replay = _compared(stored, report, quotes=False)
     old, new = dict(stored.report.revisions), dict(report.revisions)
     replay.revised = [name for name, revision in new.items() if revision not in (None, old[name])]
+    replay.revised += ["knowledge"] * bool(old["knowledge"] and not new["knowledge"])
     return replay
 
 
 def _compared(stored: StoredRun, report: Report, *, quotes: bool) -> Replay:
-    before, after = _outcomes(stored.report, quotes), _outcomes(report, quotes)
-    changes = [
+    changes = changes_between(stored.report, report, quotes=quotes)
+    return Replay(run_id=stored.entry.run_id, number=stored.entry.number, changes=changes)
+
+
+def changes_between(one: Report, other: Report, *, quotes: bool = False) -> list[Change]:
+    before, after = _outcomes(one, quotes), _outcomes(other, quotes)
+    return [
         Change(claim_id=place[0], field=place[1], claimed=place[2], before=old, after=new)
         for place in before | after
         if (old := before.get(place)) != (new := after.get(place))
     ]
-    return Replay(run_id=stored.entry.run_id, number=stored.entry.number, changes=changes)
 
 
 def _outcomes(report: Report, with_quotes: bool) -> dict[_Place, str]:

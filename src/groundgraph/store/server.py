@@ -11,14 +11,16 @@ from urllib.parse import quote
 
 import pyoxigraph as ox
 
-from groundgraph.errors import StoreError
-from groundgraph.kg.vocabulary import PREFIXES
+from groundgraph.errors import QueryError, StoreError
+from groundgraph.kg.vocabulary import KB, PREFIXES
 from groundgraph.store.bodies import StoredRun
 from groundgraph.store.endpoint import Endpoint
 from groundgraph.store.entries import FORMAT_VERSION, Entry, Page, Selection, check_format
 from groundgraph.store.graphs import quads_of
+from groundgraph.store.needs import iris_in
 from groundgraph.store.results import AuditResult
 from groundgraph.store.sandbox import Request, run_sandboxed
+from groundgraph.store.shelf import Shelf
 
 # The ledger's own terms have their own namespace, so that no audit of gg: terms meets them.
 _LEDGER = "urn:groundgraph:ledger#"
@@ -52,6 +54,8 @@ DELETE DATA {{ GRAPH {_HOME} {{ {_HOME} ledger:format 1 }} }}"""
 
 
 class ServerLedger:
+    shelf: Shelf | None = None
+
     def __init__(self, url: str, *, create: bool) -> None:
         self._endpoint = Endpoint(url)
         name = self._endpoint.name
@@ -179,6 +183,8 @@ class ServerLedger:
 
     def query(self, request: Request) -> bytes:
         kind = AuditResult(run_sandboxed(request, None)).kind
+        if any(name.startswith((KB, PREFIXES["skos"])) for name in iris_in(request.query)):
+            raise QueryError("only a store in a folder holds the ontology and the knowledge base")
         reply = self._endpoint.audit(_AUDIT_PROLOGUE + request.query, request, graph=kind == "graph")
         if kind == "ask" and (result := AuditResult(reply)).kind == "select":
             # Virtuoso answers with a table: one row of 1 for yes.

@@ -173,6 +173,8 @@ class Store:
         for cache in self._caches(files, judge_cache):
             cache.forget(keys)
             cache.forget_asked(run_id=run_id, subject_id=subject_id, before=before and in_utc(before))
+        if self.ledger.shelf:
+            self.ledger.shelf.forget(run_ids, selection)
         self.ledger.erase(run_ids, contents)
         return len(run_ids)
 

@@ -15,7 +15,7 @@ from groundgraph.store.graphs import quads_of
 _ALWAYS = """
     gg:Run gg:runId gg:configurationId gg:subjectId gg:asOf gg:snapshot gg:day gg:verdict gg:decisionNumber
     gg:supersedes gg:brokenBy gg:decides gg:recordedAt
-    gg:run gg:evidenceId gg:sourceId gg:sourceVersion gg:retrievedInRun
+    gg:run gg:evidenceId gg:sourceId gg:sourceVersion gg:retrievedInRun gg:passage gg:excerptOf
     gg:claimId gg:title gg:claimSupport gg:restsOn
     gg:fieldOf gg:fieldName gg:claimed gg:support gg:reason gg:decidedBy gg:quote
     gg:judge gg:judgeFailed gg:detail gg:score gg:mayDrop gg:judgedOmitted
@@ -27,7 +27,8 @@ _ON_DEMAND = """
     gg:givenRunId gg:jurisdiction gg:observed gg:pools gg:retrievalError gg:recordsObservation
     gg:maxSearches gg:provided gg:search gg:order gg:query gg:returned
     gg:Decision gg:engineRevision gg:readerRevision gg:ontologyRevision gg:rulesRevision gg:policyRevision
-    gg:judgeRevision
+    gg:judgeRevision gg:knowledgeRevision
+    gg:decidedIn gg:ruling gg:rulingId gg:ruledBy gg:ruledAt gg:ruledBecause
     gg:Evidence gg:sourceType gg:status gg:fromUser gg:barred gg:part gg:key rdf:value
     gg:Claim gg:kind gg:cites gg:drawsOn
     gg:Field gg:rule gg:activity gg:action
@@ -47,6 +48,12 @@ def _iris(names: str) -> frozenset[str]:
 
 ALWAYS, ON_DEMAND = _iris(_ALWAYS), _iris(_ON_DEMAND)
 _TYPE, _HAS_SELECTOR = ox.NamedNode(PREFIXES["rdf"] + "type"), ox.NamedNode(PREFIXES["oa"] + "hasSelector")
+
+
+def reaches_beyond_runs(names: Collection[str]) -> bool:
+    """Whether a query with these names may match the ontology or the knowledge base."""
+    others = set(names) - ALWAYS - ON_DEMAND - {_TYPE.value}
+    return any(name not in PREFIXES.values() and not name.startswith(PREFIXES["xsd"]) for name in others)
 
 
 def summary_of(stored: StoredRun, added: Collection[str], omitted: set[str]) -> Iterator[ox.Quad]:

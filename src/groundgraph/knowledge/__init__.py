@@ -1,0 +1,1 @@
+"""The knowledge base: passages read once, vetted, and corrected by reviewers."""

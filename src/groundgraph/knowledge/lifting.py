@@ -1,0 +1,318 @@
+"""Lifts a run together with what reviewers have ruled on its passages. The rules weigh the two."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+
+from groundgraph.kg.claim_facts import dose_facts, flag, said
+from groundgraph.kg.evidence import LinkFacts, lift_link
+from groundgraph.kg.facts import FieldFact, Ruled
+from groundgraph.kg.lifting import Lifter
+from groundgraph.kg.vocabulary import PASSAGE, moment, text
+from groundgraph.knowledge.excerpts import Unseen, overlap
+from groundgraph.knowledge.known import Known, Library
+from groundgraph.knowledge.names import is_named
+from groundgraph.knowledge.wordings import digest_of_words, keys_of
+from groundgraph.loaders.frames.exercises import RECOMMENDED, Mention
+from groundgraph.loaders.frames.items import Activity, Field
+from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
+from groundgraph.loaders.linking.likeness import SAME, SIMILAR
+from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.linking.scope import Link
+from groundgraph.models.claim import DOSAGE_KEYS
+from groundgraph.models.evidence import Evidence
+from groundgraph.models.policy import Policy
+from groundgraph.models.report import Quote
+from groundgraph.models.run import Run
+from groundgraph.store.rulings import Kept, Place, Struck, Wording, standing
+
+WARNINGS = ("stop_condition", "contraindication")
+_REFUSALS = ("partial", "unsupported", "contradicted")
+"""These hold whatever else the claim says, since they can let nothing through."""
+_OF_A_HEADING = ("gg:stance ", "gg:limits ")
+"""A heading that the run never saw may name the exercise and limit what is under it, and says no more."""
+_OF_A_WARNING = ("gg:warning ", *(f'gg:on "{kind}"' for kind in WARNINGS))
+_OF_A_WORDING = ("gg:wording ", "gg:manner ")
+_OF_A_FIELD = {"action": ("gg:stance ",), "goal": ("gg:aim ",), "amount": ('gg:dimension " ',)}
+_OF_A_FIELD |= dict.fromkeys(("progression", "regression", "change"), ("gg:change ",))
+
+
+class KnowingLifter(Lifter):
+    def __init__(
+        self,
+        reader: PassageReader,
+        linker: Linker,
+        run: Run,
+        policy: Policy,
+        library: Library,
+        known: Mapping[str, Known],
+    ) -> None:
+        super().__init__(reader, linker, run, policy)
+        self._library, self.known = library, known
+        self._rulings = {name: standing(one.rulings) for name, one in known.items() if one.rulings}
+        self._activity_now: Activity | None = None
+        self._activity_at: dict[str, Activity] = {}
+        self._strikes: dict[tuple[Activity, str], list[tuple[Kept, Struck]]] = {}
+
+    def _read(self, item: Evidence) -> Passage:
+        known = self.known.get(item.evidence_id)
+        return self._library.passage(known) if known else super()._read(item)
+
+    def activity_of(self, node: str) -> Activity | None:
+        """Of a field, or of an assertion that was lifted for it."""
+        return self._fields[node].activity if node in self._fields else self._activity_at.get(node)
+
+    def field(self, node: str) -> Field:
+        return self._fields[node]
+
+    def read_evidence(self, claims: Collection[int], admissible: Collection[str]) -> None:
+        super().read_evidence(claims, admissible)
+        for index in sorted(claims) if self._rulings else ():
+            for source in self._run.claims[index].evidence_ids:
+                if source in admissible and source in self._rulings:
+                    self._lift_opinions(index, source)
+        for source in (name for name in self._nodes if name in admissible and name in self.known):
+            if home := self.known[source].home:
+                self._lines.append(f":{self._nodes[source]} gg:excerptOf <{PASSAGE}{home.key}> .")
+        self.facts.read = "\n".join(self._lines)
+
+    def _lift_activity(
+        self, activity: Activity, fields: dict[str, Field], sources: list[Evidence], cited: set[str]
+    ) -> None:
+        self._activity_now = activity
+        super()._lift_activity(activity, fields, sources, cited)
+        self._activity_now = None
+        for source in (one for one in sources if one.evidence_id in cited):
+            known = self.known.get(source.evidence_id)
+            for kept in self._rulings.get(source.evidence_id, ()):
+                place = known.seen(kept) if known and kept.given else None
+                if place and is_named(self._reader, activity, kept.ruling.exercise or ""):
+                    self._lift_given(kept, activity, fields, source, place)
+
+    def _quoted(self, source: str, place: Place, content: str = "") -> str:
+        activity = self._activity_now
+        if isinstance(place, Unseen) and not any(mark in content for mark in _OF_A_HEADING):
+            content = ""
+        if activity is None:
+            return super()._quoted(source, place, content)
+        for kept, struck in self.strikes(activity, source) if self._rulings and content else ():
+            if _is_read_as(struck.field, content) and self._is_at(kept, struck, source, place):
+                about = f"; gg:struckAs {text(struck.field)}; gg:struckFor :{self._activities[activity]}"
+                return self._ruled(kept, self._claim_of(activity), source, place, about)
+        node = super()._quoted(source, place, content)
+        self._activity_at[node] = activity
+        return node
+
+    def strikes(self, activity: Activity, source: str) -> list[tuple[Kept, Struck]]:
+        if (activity, source) not in self._strikes:
+            self._strikes[activity, source] = [
+                (kept, kept.struck)
+                for kept in self._rulings.get(source, ())
+                if kept.struck and self._is_struck_for(activity, kept, kept.struck, self.known[source])
+            ]
+        return self._strikes[activity, source]
+
+    def _is_struck_for(self, activity: Activity, kept: Kept, struck: Struck, known: Known) -> bool:
+        """In any doubt about the passage or the exercise, a warning stays and a dose goes."""
+        named = partial(is_named, self._reader, activity)
+        if not struck.restricts:
+            return not any(map(named, struck.spared))
+        is_the_passage = kept.key in (known.key, known.home and known.home.key)
+        return is_the_passage and (struck.exercise is None or named(struck.exercise))
+
+    def _is_at(self, kept: Kept, struck: Struck, source: str, place: Place) -> bool:
+        if isinstance(place, Unseen):
+            return overlap(place.heading, struck.place)
+        return any(overlap(place, own) for own in self.known[source].touched(kept.key, struck.place))
+
+    def strike_within(self, field: str, name: str, quote: Quote) -> Kept | None:
+        """The ruling that struck some of the words that are quoted in support of a field."""
+        activity, place = self.activity_of(field), (quote.part or "text", quote.start, quote.end)
+        for kept, struck in self.strikes(activity, quote.evidence_id) if activity else ():
+            may_be_it = struck.field == name or not (
+                struck.restricts or name in ("action", *WARNINGS, *DOSAGE_KEYS)
+            )
+            if (may_be_it or struck.field == "amount") and self._is_at(
+                kept, struck, quote.evidence_id, place
+            ):
+                return kept
+        return None
+
+    def _claim_of(self, activity: Activity) -> int:
+        return int(self._activities[activity][1:].partition("x")[0])
+
+    def _ruled(self, kept: Kept, claim: int, source: str, place: Place | None, content: str) -> str:
+        """Lifts an assertion that a reviewer made or struck."""
+        ruling = kept.ruling
+        content += f"; gg:ruling :ruling{ruling.id}"
+        if place:
+            node = super()._quoted(source, place, content)
+        else:
+            node = f"o{len(self.facts.rulings)}"
+            self._lines.append(f":{node} gg:source :{self._nodes[source]}{content} .")
+        if all(one.ruling != ruling.id for one in self.facts.rulings.values()):
+            self._lines.append(
+                f":ruling{ruling.id} gg:rulingId {text(ruling.id)}; gg:ruledBy {text(ruling.reviewer)}"
+                f"; gg:ruledAt {moment(ruling.at)}; gg:ruledBecause {text(ruling.reason)} ."
+            )
+        at = ruling.at.isoformat()
+        self.facts.rulings[node] = Ruled(ruling.id, ruling.act, ruling.reviewer, at, ruling.reason, claim)
+        return node
+
+    def _lift_given(
+        self, kept: Kept, activity: Activity, fields: dict[str, Field], source: Evidence, place: Place
+    ) -> None:
+        """A reviewer's fact stays under the stage or the group of people that its words stand under."""
+        assert kept.given
+        name, claim, node = source.evidence_id, self._claim_of(activity), self._activities[activity]
+        items = {f"{one}i{at}": item for one, field in fields.items() for at, item in enumerate(field.items)}
+        link = self._links[activity].get(name) or Link(self._passage(source), {})
+        own = LinkFacts(link, activity, node, items, partial(self._quoted, name), self._lines)
+        under = _provisos(own, place, is_name=kept.ruling.field == "action")
+
+        def emit(_: Place, content: str) -> str:
+            is_limited = "gg:about " in content and not any(mark in content for mark in _OF_A_WARNING)
+            return self._ruled(kept, claim, name, place, content + under * is_limited)
+
+        if kept.ruling.field == "action":
+            for field in (one for one, field in fields.items() if field.name == "action"):
+                if not activity.avoided:
+                    opinion = self._opinion(kept, "supported", field, name, place, under)
+                    self._lines.append(f":{field}i0 gg:leftOpenBy :{opinion} .")
+        elif kept.given.dose:
+            if kept.given.dose in _doses_at(link.passage, place):
+                emit(place, f"; gg:about :{node}{kept.given.dose}{said('on', kept.ruling.field)}")
+        else:
+            passage = self._reader.read({"text": kept.given.sentence})
+            its = Mention(passage.nodes[0], 0, 0, activity.name, RECOMMENDED)
+            lift_link(LinkFacts(Link(passage, {}, its), activity, node, items, emit, self._lines), cited=True)
+
+    def _lift_opinions(self, index: int, source: str) -> None:
+        known = self.known[source]
+        rulings = [kept for kept in self._rulings[source] if kept.wording]
+        for fact in (one for one in self.facts.fields if one.claim == index) if rulings else ():
+            asked = self.wording_of(fact, source)
+            same = [
+                kept
+                for kept in rulings
+                if self._is_on(kept, asked, known) and self._stands(kept, fact, source)
+            ]
+            refusals = [
+                kept for kept in rulings if kept.ruling.act in _REFUSALS and _shares_a_key(kept, asked)
+            ]
+            if found := same or refusals:
+                kept = found[-1]
+                overrules = flag("overrules", kept.wording and kept.wording.overrules == asked.overrules)
+                if (place := known.seen(kept)) or kept.ruling.act in (*_REFUSALS, "needs_no_source"):
+                    act = kept.ruling.act if place or not kept.place else "unsupported"
+                    self._opinion(kept, act, fact.node, source, place, overrules)
+            if fact.name == "action":
+                asked = self.wording_of(fact, source, is_a_warning=True)
+                for kept in (one for one in rulings if self._is_on(one, asked, known)):
+                    self._lift_warning_ruling(kept, fact, source)
+
+    def _is_on(self, kept: Kept, asked: Wording, known: Known) -> bool:
+        """The same words in another source may be about another exercise."""
+        sources = {kept.ruling.source_id, known.source_id} - {None}
+        is_the_passage = kept.key == known.key and len(sources) < 2
+        return bool(
+            is_the_passage and kept.wording and kept.wording.context == asked.context
+        ) and _shares_a_key(kept, asked)
+
+    def _stands(self, kept: Kept, fact: FieldFact, source: str) -> bool:
+        """Support that was ruled on some words falls when those words are struck later."""
+        if kept.ruling.act != "supported" or not kept.place:
+            return True
+        strike = self.strike_within(fact.node, fact.name, self.quote(source, kept.place))
+        return not strike or strike.ruling.at < kept.ruling.at
+
+    def quote(self, source: str, place: Place) -> Quote:
+        part, start, end = place
+        words = self.known[source].parts[part][start:end]
+        return Quote(
+            evidence_id=source, start=start, end=end, text=words, part=None if part == "text" else part
+        )
+
+    def wording_of(self, fact: FieldFact, source: str, *, is_a_warning: bool = False) -> Wording:
+        """For a warning, `fact` is the claim's action, and the wording is all that it says in words."""
+        claim, field = self._run.claims[fact.claim], self._fields[fact.node]
+        fields = self._claims[fact.claim].values()
+        whole = [f"{one.name} {one.claimed}" for one in fields]
+        worded = [
+            f"{one.name} {one.claimed}" for one in fields if one.name not in ("action", "goal", *DOSAGE_KEYS)
+        ]
+        name, claimed = ("warning", worded) if is_a_warning else (fact.name, [fact.claimed])
+        # A sentence of prose leans on its neighbours, and one of several doses on the rest of its claim.
+        leans = name == "statement" or (name in DOSAGE_KEYS and self.has_rival_doses(fact.node))
+        home = self.known[source].home
+        return Wording(
+            keys=keys_of(claim, field.activity, name, claimed),
+            context=digest_of_words(
+                home.key if home else "", *(whole if leans else self.setting_of(fact.claim))
+            ),
+            overrules=digest_of_words(*whole),
+        )
+
+    def _opinion(self, kept: Kept, act: str, field: str, source: str, place: Place | None, more: str) -> str:
+        activity, claim = self.activity_of(field), int(field[1:].partition("f")[0])
+        about = f"; gg:about :{self._activities[activity]}" if activity else ""
+        node = self._ruled(
+            kept, claim, source, place, f'; gg:rulesOn :{field}; gg:rulesThat "{act}"{about}{more}'
+        )
+        if activity and place and act == "supported" and self._fields[field].name == "action":
+            link = self._links[activity].get(source)
+            if link and _is_its_name(link, place):
+                self._lines.append(f":{self._activities[activity]} gg:confirmed true .")
+        return node
+
+    def _lift_warning_ruling(self, kept: Kept, action: FieldFact, source: str) -> None:
+        activity = self._fields[action.node].activity
+        if activity and kept.place:
+            spans = self.facts.spans
+            sentences = [
+                node
+                for node, own in self._activity_at.items()
+                if own is activity and spans[node] == (source, *kept.place)
+            ]
+            content = f'; gg:rulesThat "{kept.ruling.act}"; gg:about :{self._activities[activity]}'
+            opinion = self._ruled(kept, action.claim, source, kept.place, content)
+            self._lines += [f":{opinion} gg:rulesOn :{node} ." for node in sentences or [opinion]]
+
+
+def _is_its_name(link: Link, place: Place) -> bool:
+    """Whether these words are the name that the rules took for the exercise's, with the doses under it."""
+    taken = [link.likely] if link.likely else [one for one, how in link.relations.items() if how == SAME]
+    names = (one for one in taken if link.relations.get(one) in (SAME, SIMILAR) and one.pattern != "unnamed")
+    return any(overlap(link.passage.place(one.node, one.span), place) for one in names)
+
+
+def _shares_a_key(kept: Kept, asked: Wording) -> bool:
+    return kept.wording is not None and not set(kept.wording.keys).isdisjoint(asked.keys)
+
+
+def _is_read_as(field: str, content: str) -> bool:
+    """Whether an assertion is of a struck fact's kind, or repeats its words as an instruction."""
+    if any(mark in content for mark in _OF_A_WARNING):
+        return field in WARNINGS
+    own = _OF_A_FIELD.get(field) or (f'gg:dimension "{field} ', f'gg:gives "{field}"')
+    return any(mark in content for mark in (*own, *_OF_A_WORDING * (field not in WARNINGS)))
+
+
+def _doses_at(passage: Passage, place: Place) -> Iterator[str]:
+    doses = [*(dose for own in passage.doses.values() for dose in own), *passage.levels]
+    return (dose_facts(dose) for dose in doses if passage.place(dose.node, dose.span) == place)
+
+
+def _provisos(facts: LinkFacts, place: Place, *, is_name: bool) -> str:
+    passage, found = facts.passage, ""
+    for node in (one for one in passage.nodes if one.words.tokens):
+        if isinstance(own := passage.place(node), Unseen) or not overlap(own, place):
+            continue
+        tokens = node.words.tokens
+        within = [
+            at for at, one in enumerate(tokens) if overlap(passage.place(node, (one.start, one.end)), place)
+        ]
+        at = next((at for at in reversed(within) if is_name or tokens[at].amount), max(within, default=0))
+        branches = () if is_name else map(branch_proviso, facts.link.branches(node))
+        found += facts.under(node, clause_proviso(node, at, is_name=is_name), *branches)
+    return found

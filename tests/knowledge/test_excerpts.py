@@ -1,0 +1,139 @@
+"""A piece of a stored passage is read under its headings, and nothing else of the passage counts."""
+
+import random
+
+import pytest
+
+TEXT = """# Wall sit (2 sets)
+
+Slide down the wall until your thighs are level. Hold for 20-30 seconds.
+
+Stop if you feel dizzy.
+
+## Common mistakes
+
+Hold for 90 seconds straight away.
+
+# Side plank
+
+Lie on your side. Do not ever hold for 75 seconds at once. Hold for 10 seconds.
+
+## Week 6
+
+Hold for 45 seconds.
+"""
+SQUATS = "Squat\nDo 10 repetitions. Then do lunges. Take your time over it. Do 20 repetitions."
+
+
+@pytest.fixture(scope="module")
+def guide(opened, tmp_path_factory):
+    grounder = opened(tmp_path_factory.mktemp("store"))
+    twice = "# Plank\nKeep your back flat. Do 3 sets.\n\n# Bird dog\nKeep your back flat. Do 3 sets."
+    texts = {"guide": TEXT, "legs": SQUATS, "twice": twice}
+    grounder.knowledge.add(
+        [{"source_id": name, "source_version": "2", "text": text} for name, text in texts.items()]
+    )
+    return grounder
+
+
+@pytest.fixture
+def check(guide, make_run):
+    def run(text, title, dosage, /, **evidence):
+        return guide.preview(make_run({"text": text, "source_id": "guide", **evidence}, title, dosage=dosage))
+
+    return run
+
+
+def supported(report):
+    return [one.field for one in report.claims[0].fields if one.support == "supported"]
+
+
+def test_it_gets_its_exercise_from_its_heading_and_quotes_only_its_own_words(check, grounder, make_run):
+    text = "  Slide down the wall until your thighs are level. Hold for 20-30 seconds.\n"
+    assert supported(grounder.check(make_run(text, "Wall sit", dosage={"duration": "30 s"}))) == []
+    report = check(text, "Wall sit", {"duration": "30 s"})
+    assert (report.verdict, supported(report)) == ("supported", ["action", "duration"])
+    quotes = [quote for field in report.claims[0].fields for quote in field.quotes]
+    assert [text[one.start : one.end] for one in quotes] == [one.text for one in quotes]
+    assert quotes[-1].text == "Hold for 20-30 seconds"
+    assert supported(check(text, "Side plank", {"duration": "30 s"})) == []
+
+
+def test_what_the_run_did_not_observe_supports_nothing(check):
+    text = "Slide down the wall until your thighs are level."
+    assert supported(check(text, "Wall sit", {"duration": "30 s", "sets": 2})) == ["action"]
+
+
+@pytest.mark.parametrize("evidence", [{"source_id": None}, {"source_id": "another"}, {"source_version": "1"}])
+def test_without_its_source_a_heading_gives_nothing(check, evidence):
+    assert supported(check("Hold for 20-30 seconds.", "Wall sit", {"duration": "30 s"}, **evidence)) == []
+
+
+@pytest.mark.parametrize("source_id", ["guide", None])
+@pytest.mark.parametrize(
+    ("text", "title", "seconds"),
+    [("Hold for 90 seconds straight away.", "Wall sit", 90), ("Hold for 45 seconds.", "Side plank", 45)],
+)
+def test_a_lost_heading_still_limits_it(check, grounder, make_run, source_id, text, title, seconds):
+    dosage = {"duration": f"{seconds} seconds"}
+    assert (
+        grounder.check(make_run({"title": title, "text": text}, title, dosage=dosage)).verdict == "supported"
+    )
+    assert check(text, title, dosage, title=title, source_id=source_id).verdict == "degraded"
+
+
+def test_a_sentence_that_was_cut_supports_nothing(check):
+    text = "hold for 75 seconds at once. Hold for 10 seconds."
+    assert supported(check(text, "Side plank", {"duration": "75 seconds"})) == ["action"]
+
+
+def test_a_dose_does_not_fall_to_the_heading_when_its_own_exercise_is_cut_away(check):
+    text = "Take your time over it. Do 20 repetitions."
+    assert "repetitions" not in supported(check(text, "Squat", {"repetitions": 20}, source_id="legs"))
+
+
+def test_words_that_stand_twice_get_no_heading(check):
+    for title in ("Plank", "Bird dog"):
+        assert (
+            supported(check("Keep your back flat. Do 3 sets.", title, {"sets": 3}, source_id="twice")) == []
+        )
+
+
+def test_it_must_still_be_observed_and_admissible(check):
+    (claim,) = check("Hold for 20-30 seconds.", "Wall sit", {}, status="withdrawn").claims
+    assert (claim.support, claim.reasons) == ("invalid_provenance", ["source_not_admissible"])
+
+
+def test_no_piece_supports_what_the_whole_does_not(check):
+    chance = random.Random(4)
+    claims = [
+        (title, {"duration": f"{n} seconds"})
+        for title in ("Wall sit", "Side plank")
+        for n in (10, 30, 75, 90)
+    ]
+    by_whole = [supported(check(TEXT, *claim)) for claim in claims]
+    for _ in range(25):
+        start = chance.randrange(len(TEXT) - 90)
+        text = TEXT[start : start + chance.randrange(90, 200)]
+        for claim, allowed in zip(claims, by_whole, strict=True):
+            report = check(text, *claim)
+            assert set(supported(report)) <= set(allowed), (text, claim)
+            quotes = [one for field in report.claims[0].fields for one in (*field.quotes, *field.instead)]
+            assert all(
+                one.text and one.start >= 0 and text[one.start : one.end] == one.text for one in quotes
+            )
+
+
+def test_rulings_on_the_passage_reach_its_excerpts(team, signed, fact_of, make_run):
+    team.knowledge.add([{"source_id": "guide", "text": TEXT}])
+    fact = fact_of(team, "guide", "duration", words="20-30")
+    team.knowledge.rule(act="correct", passage="guide", fact=fact.id, value="40 seconds", **signed)
+
+    def passes(seconds, **evidence):
+        piece = {"title": "Wall sit", "text": "Hold for 20-30 seconds.", **evidence}
+        return "duration" in supported(
+            team.preview(make_run(piece, "Wall sit", dosage={"duration": f"{seconds} s"}))
+        )
+
+    assert [passes(40, source_id="guide"), passes(30, source_id="guide")] == [True, False]
+    assert [passes(40), passes(30)] == [False, False]
