@@ -46,11 +46,16 @@ def dose_facts(dose: Dose, *, is_claimed: bool = False) -> str:
     )
 
 
-def trigger_facts(warning: Warning, trigger: Trigger, entailed: Collection[str]) -> str:
+def trigger_facts(
+    warning: Warning, trigger: Trigger, entailed: Collection[str], *, is_claimed: bool = False
+) -> str:
+    """A claim that leaves out the everyday words of a trigger only responds to more, which is safe."""
+    needed = trigger.terms if is_claimed or not warning.caution else trigger.terms - trigger.everyday_words
     return (
         f'; gg:warning "{warning.kind}"; gg:care {warning.care}'
         + ("" if warning.caution is None else f"; gg:caution {warning.caution}")
-        + terms("term", trigger.terms)
+        + terms("term", needed)
+        + "".join(said("when", time) for time in sorted(trigger.times))
         + terms("finding", trigger.findings)
         + terms("site", trigger.sites)
         + terms("entails", entailed)
@@ -101,7 +106,7 @@ def _content(item: Item, meanings: Meanings) -> str:
             facts = dose_facts(dose, is_claimed=True) + terms("term", rest)
             return facts + flag("incidental", is_incidental) + _wording(wording, "instruction")
         case Caution(warning, trigger, wording, is_incidental):
-            facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings))
+            facts = trigger_facts(warning, trigger, trigger_meaning(trigger, meanings), is_claimed=True)
             restrictions = terms(
                 "restriction", trigger.restrictions | warning.objects | warning.aftercare
             ) + flag("incidental", is_incidental)

@@ -14,6 +14,7 @@ from groundgraph.loaders.frames.items import Activity, Amount, Field, Statement
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.frames.settings import stages_in
 from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.linking.rivals import rivals_of
 from groundgraph.loaders.linking.scope import OTHER, OWN, UNDER, Link
 from groundgraph.loaders.linking.skimming import Glance
 from groundgraph.loaders.statements.compare import SentenceIndex, compare_statement
@@ -193,12 +194,7 @@ class Lifter:
 
     def has_rival_doses(self, node: str) -> bool:
         """Whether the evidence gives this exercise several amounts of a field's kind, progressions aside."""
-        values = {
-            (link.passage.owners.of[dose.node], dose.low, dose.high)
-            for _, link, dose in self._amounts(node)
-            if not (dose.role or dose.bound) and link.dose_tie(dose.node, dose.at) != OTHER
-        }
-        return len(values) > len({owner for owner, _, _ in values})
+        return any(rivals_of(link, dose) for _, link, dose in self._amounts(node))
 
     def exercise_of(self, node: str) -> str:
         """The name of a field's exercise, where its claim names several or has no title."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from groundgraph.kg.claim_facts import said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import term, text
-from groundgraph.loaders.frames.changes import EASIER, HARDER, hints_at_a_change
+from groundgraph.loaders.frames.changes import EASIER, HARDER, Change, conditions_in, hints_at_a_change
 from groundgraph.loaders.frames.items import Aim, Step
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.labels import WARNING
@@ -76,13 +76,15 @@ def lift_changes(facts: LinkFacts) -> None:
             | change.terms
             | _IMPLIED.get(change.direction, set())
         )
+        if not change.direction and any(map(facts.meanings.is_load, change.tokens)):
+            entailed |= set() if "cue:decrease" in change.terms else {"cue:increase"}
         actions = [one.name.action for one in facts.passage.mentions.get(change.node, ()) if one.name.action]
         facts.frame(
             change.node,
             None,
             f'; gg:on {kinds}; gg:change "{change.direction}"; gg:sequence {text(change.order)}'
             + terms("entails", wanted & entailed)
-            + terms("condition", change.conditions)
+            + terms("condition", _conditions(facts, change, wanted))
             + terms("essential", change.essentials)
             + terms("leadsTo", actions)
             + facts.doubt(change.node, change.doubt),
@@ -90,6 +92,16 @@ def lift_changes(facts: LinkFacts) -> None:
         facts.lines += _progression_links(facts, actions)
     if not changes and (hint := next(filter(hints_at_a_change, facts.own), None)):
         facts.frame(hint, None, f'; gg:on {kinds}; gg:doubt "unread words"')
+
+
+def _conditions(facts: LinkFacts, change: Change, wanted: frozenset[str]) -> frozenset[str]:
+    """Its own, and those of the labels over it. One that is over the whole exercise may go without saying."""
+    conditions, own = change.conditions, facts.link.settings_over(change.node)
+    for label in (one for one in change.node.ancestors() if "setting" in one.own_roles):
+        said = conditions_in(label.words)
+        said = frozenset(term for term in said if term.startswith("stage:")) or said
+        conditions |= said if label in own and label.parent else said & wanted
+    return conditions
 
 
 def _progression_links(facts: LinkFacts, actions: list[str]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from groundgraph.kg.claim_facts import flag, said, terms
 from groundgraph.loaders.frames.items import Activity, Item
 from groundgraph.loaders.frames.settings import Proviso, label_proviso, stages_in
 from groundgraph.loaders.linking.likeness import SAME
+from groundgraph.loaders.linking.rivals import Setting, setting_of
 from groundgraph.loaders.linking.scope import MAYBE, OTHER, Link
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.tokens import Token, Words
@@ -39,6 +40,7 @@ class LinkFacts:
         self._places: dict[tuple[Node | None, Node], frozenset[str]] = {}
         self._claimed: frozenset[str] | None = None
         self._own: list[Node] | None = None
+        self._settings: list[Setting] | None = None
 
     def items_of(self, kind: type[_Kind]) -> list[_Kind]:
         return [item for item in self.items.values() if isinstance(item, kind)]
@@ -50,6 +52,13 @@ class LinkFacts:
             words = Words.of(self.activity.tokens, self.passage.reader.scanner.alphabet)
             self._claimed = self.meanings.of(words.tokens) | stages_in(words)[0]
         return self._claimed
+
+    @property
+    def settings(self) -> list[Setting]:
+        """Whom or when each clause of the claim's title and text could be for."""
+        if self._settings is None:
+            self._settings = list(map(setting_of, self.activity.clauses))
+        return self._settings
 
     @property
     def own(self) -> list[Node]:

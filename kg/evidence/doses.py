@@ -6,7 +6,8 @@ from groundgraph.loaders.frames.accounting import unread_words
 from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
 from groundgraph.loaders.frames.items import Amount, Wording
 from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
-from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
+from groundgraph.loaders.linking.rivals import CHOSEN, PASSED_OVER, UNSETTLED, standing_of
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN, UNDER
 from groundgraph.loaders.text.senses import terms_of
 
 _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "frequency"})
@@ -35,12 +36,15 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
             tie = MAYBE
-        if tie == OTHER or _is_a_mistake(dose):
+        standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
+        if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
+            tie = OWN
+        if tie == OTHER or standing == PASSED_OVER or _is_a_mistake(dose):
             if family(dose) in anywhere or (anywhere and dose.measure == "any"):
                 facts.frame(dose.node, dose.span, dose_facts(dose), "near")
             continue
         if is_asked:
-            _lift(facts, dose, tie, place, wanted)
+            _lift(facts, dose, tie, place, wanted, standing)
         is_given = dose.field in omitted and not (dose.doubt or dose.role) and _is_a_plain_dose(dose)
         if is_given and cited and tie != MAYBE:
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
@@ -103,32 +107,25 @@ def _is_less_than_daily(dose: Dose) -> bool:
     return dose.measure == "per_week" and dose.high < _DAILY and not dose.role and dose.bound != "at_least"
 
 
-def _may_be_anothers(facts: LinkFacts, dose: Dose) -> bool:
-    """Another dose stands beside it, and the claim's own words may choose that one: "for people over 80"."""
-    if not facts.items_of(Wording):
-        return False
-    node, owners = dose.node, facts.passage.owners
-    row = node.parent and node.parent.parent
-    nodes = [node]
-    if row and row.is_placed:
-        nodes = [one for one in owners.owned(owners.of[node]) if one.parent and one.parent.parent is row]
-    others = (one for beside in nodes for one in facts.passage.doses.get(beside, ()))
-    return any(_rivals(one, dose) and facts.link.dose_tie(one.node, one.at) != OTHER for one in others)
+def _standing(facts: LinkFacts, dose: Dose) -> str:
+    return standing_of(facts.link, dose, facts.settings, has_words=bool(facts.items_of(Wording)))
 
 
-def _rivals(other: Dose, dose: Dose) -> bool:
-    is_a_bare_count = other.measure == "any" and dose.field == "repetitions" and other.node is dose.node
-    is_alike = (other.field, other.measure, other.basis) == (dose.field, dose.measure, dose.basis)
-    differs = (other.low, other.high) != (dose.low, dose.high)
-    return differs and not other.role and _is_a_plain_dose(other) and (is_alike or is_a_bare_count)
+def _repeats_the_unread(facts: LinkFacts, dose: Dose) -> bool:
+    """Whether the claim has each word of the dose's clause that no table knows, as in naming its group."""
+    tokens = dose.node.words.tokens
+    unread = {tokens[at].term for at in unread_words(dose.node, *dose.node.clause_at(dose.at))}
+    return bool(unread) and any(unread <= setting.terms for setting in facts.settings)
 
 
-def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str]) -> None:
+def _lift(facts: LinkFacts, dose: Dose, tie: str, place: int, wanted: frozenset[str], standing: str) -> None:
     node, tokens = dose.node, dose.node.words.tokens
     doubt = dose.doubt or "change" * bool(dose.role) or "scope" * (tie == MAYBE)
     if doubt == SESSIONS_OR_REPETITIONS and any(item.dose.doubt == doubt for item in facts.items_of(Amount)):
         doubt = "scope" * (tie == MAYBE)
-    doubt = doubt or "some days" * _is_on_some_days(facts, dose) or "scope" * _may_be_anothers(facts, dose)
+    if doubt == "unread words" and standing == CHOSEN and _repeats_the_unread(facts, dose):
+        doubt = "scope" * (tie == MAYBE)
+    doubt = doubt or "some days" * _is_on_some_days(facts, dose) or "scope" * (standing == UNSETTLED)
     content = dose_facts(dose) + said("on", dose.field) + said("doubt", doubt) + said("pattern", dose.pattern)
     if wanted:
         start, end = node.clause_at(dose.at)

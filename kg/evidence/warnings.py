@@ -11,10 +11,21 @@ from groundgraph.loaders.frames.warnings import STOP, Warning
 from groundgraph.loaders.linking.scope import LAST, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.labels import WARNING
 from groundgraph.loaders.outline.node import Node
+from groundgraph.loaders.text.patterns import Pattern
 
 _OWN_TO_A_TRIGGER = frozenset({"not", "avoid", "time_point_before", "time_point_after"})
 _PLAIN_RESPONSES = frozenset({"stop", "call_for_emergency_care", "exclude"})
 _LONGEST_PLAIN, _LONGEST_ITEM = 30, 12
+_URGENT_CARE = Pattern(
+    "care_at_once_during_exercise",
+    "(?= .* sudden) .* name_label [amid if_after] .* SYMPTOM",
+    "深蹲：每组10次。运动时若发生胸痛，请立即就医。",
+)
+_FOR_SOMETHING_UNKNOWN = Pattern(
+    "warning_for_something_unknown",
+    "[purpose with during] [^pause SYMPTOM CONDITION all_exercises]* UNKNOWN [^pause SYMPTOM CONDITION]* pause",
+    "Squat: 10 reps. For the zorb one, stop if you go hoarse.",
+)
 _ANY_TIME = frozenset({"finding:history"})
 """To exclude those who once had a condition, too, only adds caution."""
 
@@ -33,8 +44,9 @@ def lift_warnings(facts: LinkFacts) -> None:
         content = f"; gg:about :{facts.node}; gg:on {kinds}"
         if wordings and (wording := wording_of(node.words.tokens)) in wordings:
             content += f'; gg:wording {text(wording)}; gg:role "warning"'
-        if tie == LAST or any(warning.doubt == "not advice" for warning in warnings):
-            content += said("doubt", "scope" if tie == LAST else "not advice")
+        is_anothers = any(_may_be_anothers(facts, warning, tie) for warning in warnings)
+        if is_anothers or any(warning.doubt == "not advice" for warning in warnings):
+            content += said("doubt", "scope" if is_anothers else "not advice")
         sentence = facts.quote(node, None, content)
         is_a_list = sum(len(warning.triggers) for warning in warnings) > 1
         for warning in warnings:
@@ -47,7 +59,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     places = facts.places(warning.node)
     # "In the acute phase avoid jumping" excludes no one from another exercise.
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
-    is_anothers = tie == LAST or (not is_of_this and _names_an_exercise(warning))
+    is_anothers = _may_be_anothers(facts, warning, tie) or (not is_of_this and _names_an_exercise(warning))
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
     is_plain = is_sure and _plainly_binds(facts, warning, tie)
     is_one_sign = not is_a_list or not any(trigger.findings for trigger in warning.triggers)
@@ -66,6 +78,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     for trigger in warning.triggers:
         entailed = (trigger_meaning(trigger, facts.meanings) | places) & asked | trigger.terms
         facts.says(trigger.findings)
+        is_dropped_plainly = is_plain and (is_listed or _has_its_finding(warning, trigger))
         content = (
             trigger_facts(warning, trigger, entailed)
             + said("doubt", warning.doubt or "scope" * is_anothers)
@@ -73,20 +86,44 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
             + flag("sure", is_sure)
             + terms("beside", beside)
             + flag("known", trigger.is_known)
-            + flag("plain", is_plain and (is_listed or _has_its_finding(warning, trigger)))
+            + flag("plain", is_dropped_plainly)
         )
         if frame := facts.frame(warning.node, None, content):
-            is_named = is_a_list and warning.caution is not None
-            quoted = f"; gg:words :{facts.quote(warning.node, trigger.span)}" if is_named else ""
+            span = trigger.span if is_a_list and warning.caution is not None else None
+            span = span if is_dropped_plainly else _words_not_claimed(facts, trigger) or span
+            quoted = f"; gg:words :{facts.quote(warning.node, span)}" if span else ""
             facts.lines.append(f":{frame} gg:partOf :{sentence}{quoted} .")
+
+
+def _words_not_claimed(facts: LinkFacts, trigger: Trigger) -> tuple[int, int] | None:
+    """From the first to the last word of a trigger that the claim has nowhere: where a reviewer should look."""
+    start, end = trigger.span
+    own = (token for token in trigger.tokens if start <= token.start < end)
+    missing = [token for token in own if facts.claimed.isdisjoint((token.term, token.entry.finding))]
+    return (missing[0].start, missing[-1].end) if missing else None
+
+
+def _may_be_anothers(facts: LinkFacts, warning: Warning, tie: str) -> bool:
+    """The only reason to stop, at the end and naming no exercise, covers the claim that repeats it."""
+    if tie != LAST:
+        return False
+    owner = facts.passage.owners.of
+    stops = (one for one in facts.passage.warnings if one.kind == STOP and one.caution)
+    names_one = warning.node.words.has("this_exercise", "ACTION", "back_reference") or warning.kind != STOP
+    return (
+        names_one or not warning.caution or any(owner[one.node] is not owner[warning.node] for one in stops)
+    )
 
 
 def _plainly_binds(facts: LinkFacts, warning: Warning, tie: str) -> bool:
     """Whether a claim that says nothing of this warning has surely dropped it."""
     node, passage = warning.node, facts.passage
-    if len(node.words.tokens) > _LONGEST_PLAIN or warning.pattern not in _PLAIN_RESPONSES:
+    is_urgent = warning.pattern == "see_a_doctor" and bool(_URGENT_CARE.match(node.words))
+    if len(node.words.tokens) > _LONGEST_PLAIN or not (is_urgent or warning.pattern in _PLAIN_RESPONSES):
         return False
-    has_its_response = node.words.has("stop", "avoid", "contraindication", "emergency")
+    if (node.is_spoken and node not in passage.owners.general) or _FOR_SOMETHING_UNKNOWN.match(node.words):
+        return False
+    has_its_response = is_urgent or node.words.has("stop", "avoid", "contraindication", "emergency")
     if not has_its_response and len(node.words.tokens) > _LONGEST_ITEM:
         return False
     lead = node.parent.words.tokens if node.parent and node.parent.own_roles & WARNING else []

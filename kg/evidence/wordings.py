@@ -48,7 +48,8 @@ def _lift_repeat(facts: LinkFacts, node: Node, wording: str, span: tuple[int, in
         None,
     )
     is_whole = span == (0, len(node.words.tokens))
-    roles = [change.direction] if change and change.direction and is_whole else []
+    is_for_all = not any(label.parent for label in facts.link.settings_over(node))
+    roles = [change.direction] if change and change.direction and is_whole and is_for_all else []
     if node.roles.isdisjoint(CHANGING | WARNING) and (is_whole or not change):
         roles.append("instruction")
     if roles:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from groundgraph.loaders.frames.accounting import doubt_about
 from groundgraph.loaders.frames.limits import CHANGE
+from groundgraph.loaders.frames.settings import stages_in
 from groundgraph.loaders.outline.labels import CHANGING
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
@@ -51,15 +52,28 @@ _LEAD = Pattern(
     f"((?! {CHANGE}) [^if readiness as])+ [pause then and] (?= .* ({CHANGE} | [if readiness]))",
     "深蹲每组10次。连续三天无不适，每组增加2次",
 )
+_ONLY_A_DOSE = Pattern(
+    "clause_that_is_only_a_dose",
+    "[AMOUNT per_side each_time hold perform filler -DAYS]+ pause",
+    "深蹲\n每组10次，做不到就扶椅子",
+)
 _SETS_A_BAR = Pattern(
     "words_that_set_a_bar", "[not SYMPTOM DAYS only]", "深蹲10次。一周不痛，如果轻松，可增加2次"
 )
+_A_STAGE = Pattern(
+    "stage_of_a_change",
+    "(?<! [increase decrease]) stage NUMBER | (?= DAYS) ORDINAL",
+    "Squat: 5 reps. Add a dumbbell in week 6.",
+)
+_FREE_OF = Pattern("free_of_a_symptom", ". free", "Squat: 5 reps. Once it is cramp free, add a dumbbell.")
 _ORDERED = frozenset({"POSITION", "EQUIPMENT", "AMOUNT", "SIDE", "MANNER", "LEVEL", "WAY"})
 # Without one of these, a change is another change.
 _ESSENTIAL = frozenset(
     {"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"}
     | {"SYMPTOM", "CONDITION", "until"}
 )
+_OF_A_TIME = frozenset({"hold", "comparative"})
+"""Beside a time, "hold" and "longer" say nothing more."""
 _FRAMING = frozenset(
     {
         "name_label",
@@ -111,10 +125,11 @@ def read_changes(node: Node) -> list[Change]:
 def read_change(node: Node, claimed: str = "", part: tuple[int, int] | None = None) -> Change:
     start, end = part or (0, len(node.words.tokens))
     words = node.words.slice(start, end)
-    label = node.parent.words.tokens if node.parent and "setting" in node.parent.own_roles else []
     inside = {at for found in _PRECONDITION.finditer(words) for at in range(*found.span())}
     first = 0
-    if lead := _LEAD.match(words):
+    if not claimed and words.has("regress") and (dose := _ONLY_A_DOSE.match(words)):
+        first = dose.end()
+    elif lead := _LEAD.match(words):
         # Before a change, a clause is its precondition, unless one is spelt out or it is the starting dose.
         if (
             inside
@@ -125,20 +140,43 @@ def read_change(node: Node, claimed: str = "", part: tuple[int, int] | None = No
             first = lead.end()
         elif not words.slice(0, lead.end()).has("start", "from", "gradual"):
             inside.update(range(lead.end()))
-    condition = [*label, *(token for at, token in enumerate(words.tokens) if at in inside)]
-    body = [token for at, token in enumerate(words.tokens) if at not in inside and at >= first]
+    staged = {at for found in _A_STAGE.finditer(words) for at in range(*found.span())}
+    condition = [token for at, token in enumerate(words.tokens) if at in inside | staged]
+    # "If the squat is too hard" sets no bar of its own.
+    condition = [token for token in condition if not ("ACTION" in token.tags and words.has("regress"))]
+    body = [token for at, token in enumerate(words.tokens) if at not in inside | staged and at >= first]
     negations = [start + at for at in inside if words.tokens[at].term == "cue:not"]
     return Change(
         node,
         claimed or _direction(node, words, body),
         _terms(body),
-        _terms(condition) - {"cue:if", "cue:increase", "cue:only"},
+        conditions_in(Words.of(condition, words.alphabet)),
         _terms([token for token in body if not token.tags.isdisjoint(_ESSENTIAL)])
         - {"cue:only", "cue:increase"},
         " ".join(token.term for token in body if token.term and not token.tags.isdisjoint(_ORDERED)),
-        [*label, *words.tokens],
+        words.tokens,
         "" if claimed else doubt_about(node, start + first, end, negations, strict=False),
     )
+
+
+def conditions_in(words: Words) -> frozenset[str]:
+    """One spelling for each: "pain-free" is "no pain", "a week" is 7 days, and "week 6" is a stage."""
+    stages, tokens, terms = list(_A_STAGE.finditer(words)), [], set[str]()
+    for found in stages:
+        terms |= stages_in(words.slice(*found.span()))[0]
+    staged = {at for found in stages for at in range(*found.span())}
+    for at, token in enumerate(words.tokens):
+        if token.term == "intensity:pain_free":
+            terms |= {"cue:not", "not:finding:pain"}
+        elif "SYMPTOM" in token.tags or "QUALIFIER" in token.tags:
+            is_absent = "cue:not" in (one.term for one in words.tokens[:at]) or _FREE_OF.match(words, at)
+            terms |= {"cue:not", f"not:{token.term}"} if is_absent else {token.term}
+        elif token.term in ("cue:per_week", "word:week"):
+            terms.add("amount:7-7:days")
+        elif at not in staged and "free" not in token.tags:
+            tokens.append(token)
+    spans = {term.removeprefix("not:") if "amount:" in term else term for term in _terms(tokens)}
+    return frozenset(terms | spans) - {"cue:if", "cue:increase", "cue:only"}
 
 
 def _direction(node: Node, words: Words, body: list[Token]) -> str:
@@ -154,7 +192,9 @@ def _direction(node: Node, words: Words, body: list[Token]) -> str:
 
 def _terms(tokens: list[Token]) -> frozenset[str]:
     """The words for the change itself are its direction, and no part of what changes."""
-    terms = set(terms_of(token for token in tokens if _is_content(token)))
+    is_timed = any("TIME" in token.tags for token in tokens)
+    content = (one for one in tokens if _is_content(one) and not (is_timed and one.tags & _OF_A_TIME))
+    terms = set(terms_of(content))
     for direction in ("increase", "decrease"):
         if any(direction in token.tags and "progress" not in token.tags for token in tokens):
             terms.add(f"cue:{direction}")
@@ -166,6 +206,8 @@ def _is_content(token: Token) -> bool:
         ("ACTION", "BODY", "EQUIPMENT", "comparative")
     ):
         return True
+    if "light_verb" in token.tags and not token.amount:
+        return False
     if "step_verb" in token.tags and not (token.entry.part or token.entry.goal):
         return False
     return (

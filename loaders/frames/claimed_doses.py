@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from groundgraph.loaders.frames.passages import PassageReader
 
 # These say what is counted and by what, which the dose's field and basis already hold.
-_OF_ANY_DOSE = frozenset(
+OF_ANY_DOSE = frozenset(
     {"hold", "rest", "between", "each_time", "per_side", "each", "total", "perform", "name_label", "is_sets"}
     | {
         "is_repetitions",
@@ -45,7 +45,7 @@ _PRESCRIBED = frozenset({"sets", "repetitions", "duration", "rest", "frequency"}
 
 
 def _rest(tokens: list[Token], places: Iterable[int], read: Container[int]) -> list[Token]:
-    return [tokens[at] for at in places if at not in read and tokens[at].tags.isdisjoint(_OF_ANY_DOSE)]
+    return [tokens[at] for at in places if at not in read and tokens[at].tags.isdisjoint(OF_ANY_DOSE)]
 
 
 def _is_read(dose: Dose) -> bool:

@@ -47,10 +47,8 @@ class ClaimReader:
         for span in settings_in(title):
             aside = (claim.title or "")[slice(*clean(claim.title or "").original(*span))]
             own += self._in_text(aside, self._node(aside))
-        if claim.text and claim.text != claim.title:
-            own += [
-                field for text, node in self._sentences(claim.text) for field in self._in_text(text, node)
-            ]
+        sentences = self._sentences(claim.text) if claim.text and claim.text != claim.title else []
+        own += [field for text, node in sentences for field in self._in_text(text, node)]
         _note_repeats(own)
         worded = (
             claim.title,
@@ -68,6 +66,11 @@ class ClaimReader:
         action = Action(wording_of(title.words.tokens) if claim.kind == "habit" or doses else "")
         for activity in activities:
             activity.title, activity.tokens = claim.title or "", tokens
+            activity.clauses = [
+                node.words.tokens[start:end]
+                for node in (title, *(node for _, node in sentences))
+                for start, end in node.clauses
+            ]
             activity.purpose = title.words.tokens + self._node(claim.goal or "").words.tokens
         fields = [Field("action", claim.title or "", [action], activity) for activity in activities]
         return fields + [replace(field, activity=activity) for activity in activities for field in own]

@@ -31,7 +31,8 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "frequency_in_words",
-        f"(?<! NUMBER) (?<! MANNER) (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} {{none: {_ONCE}}})?",
+        "((?<! NUMBER) | (?<= [times_sign of] NUMBER)) (?<! MANNER)"
+        f" (per_day {_DOING})? {{named: {_NAMED}}} ({_DOING} (?! SETS) {{none: {_ONCE}}})?",
         "早晚各一次",
     ),
     Pattern("once_then_frequency_in_words", f"{{none: {_ONCE}}} filler? {_NAMED}", "once every other day"),
@@ -44,7 +45,7 @@ DOSE_PATTERNS = (
         "count_then_period",
         "(?<! [each_time times_sign]) {times: [TIMES SESSIONS ROUNDS] | DAYS (?= per_week)"
         " | NUMBER (?= times_sign) | (?<= pause) NUMBER}"
-        " times_sign? [filler about]? [per_day per_week per_month all_day]",
+        " times_sign? [filler about]? [per_day per_week per_month all_day -in_the_morning -at_night]",
         "3 times a week",
     ),
     Pattern(
@@ -54,7 +55,7 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "interval",
-        f"({{also_none: {_ONCE}}} filler?)? every [filler about]?"
+        f"({{also_none: {_ONCE}}} filler?)? (?<! hold) every [filler about]?"
         f" {{apart: [TIME DAYS]}} ({_DOING} {{none: {_ONCE}}})?",
         "every 2 hours",
     ),
@@ -138,12 +139,20 @@ DOSE_PATTERNS = (
     ),
     Pattern(
         "times_that_a_dose_is_split_into",
-        "shares_out filler? {split: [TIMES SESSIONS ROUNDS]}",
+        "shares_out filler? {split: [TIMES SESSIONS ROUNDS]}"
+        "| (total [^semicolon]* per_day | per_day [^semicolon]* total) [^semicolon pause]* pause"
+        " [filler in_the_course_of plain -perform]{1,3} {also_split: [SESSIONS ROUNDS]}",
         "每天30分钟，可分2次完成",
     ),
     Pattern("single_step", "{none: (?= STEPS) ONE}", "Squat. Take one step back."),
     Pattern("sets", "{sets: [SETS -ORDINAL]}", "做3组"),
     Pattern("rounds", "{either: [ROUNDS -ORDINAL]}", "Complete 4 rounds."),
+    Pattern(
+        "number_of_repetitions_without_the_word",
+        "{repetitions: [NUMBER -ORDINAL]} ([total -per_day] | of back_reference | in_a_row) (pause | $)"
+        "| (pause | and) perform {also_repetitions: [NUMBER -ORDINAL]} (pause | $)",
+        "Squats: 40 in total",
+    ),
     Pattern(
         "count",
         "{repetitions: [COUNT TIMES STEPS -ORDINAL]"

@@ -34,6 +34,7 @@ _SEVERAL = (3, 5)
 _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month", "per_hour", *_A_WEEK)
 _HINTS_AT_A_DOSE = frozenset({"AMOUNT", *_HINTS_AT_A_FREQUENCY})
 _MOST_SESSIONS_A_DAY = 8
+_FEW_REPETITIONS = 5
 _TIMES_OF_DAY = frozenset({"in_the_morning", "at_night"})
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
@@ -160,6 +161,13 @@ class _DoseReader:
             doubt = dose.doubt or "breaths or repetitions"
             self._doses.append(
                 replace(dose, field="repetitions", measure="count", doubt=doubt, is_either=True)
+            )
+        counts = [one for one in self._doses if one.pattern == "count_then_period" and not one.doubt]
+        if len(self._doses) == 1 and counts and counts[0].low >= 7 * _FEW_REPETITIONS:
+            # "6 times daily" may be six in one go.
+            low, high = counts[0].low / 7, counts[0].high / 7
+            self._doses.append(
+                replace(counts[0], field="", measure="count", low=low, high=high, doubt="unread amount")
             )
         if self._may_say_how_often():
             unread = Dose(node, 0, node.span, "", "", "per_week", 0, ANY_AMOUNT, doubt="unread frequency")
@@ -297,6 +305,8 @@ class _DoseReader:
         elif field == "duration":
             breaths = [token.entry.part for token in words.tokens[start:at] if token.entry.part in _BREATHS]
             dose.aspect = breaths[-1] if breaths else ""
+        if pattern == "sets_by_count" and _may_be_swapped(words, found):
+            dose.doubt = "unread amount"
         is_either = self._is_hold_or_rest and not pattern.endswith("under_their_header")
         if measure == "any" or low > high or is_either:
             dose.doubt = "unread amount"
@@ -316,6 +326,13 @@ class _DoseReader:
 _READ_BY_PATTERNS = frozenset(
     {"times_sign", "slash", "shares_out", "makes_a_set", "every", "in_seconds", "in_minutes", "per_day"}
 )
+
+
+def _may_be_swapped(words: Words, found: re.Match[str]) -> bool:
+    """A bare 20×3 is more likely three sets than twenty."""
+    first, second = (words.tokens[found.start(name)] for name in ("sets", "repetitions"))
+    sizes = [one.amount.low for one in (first, second) if one.amount and "NUMBER" in one.tags]
+    return len(sizes) == 2 and sizes[1] < sizes[0] > _MOST_SESSIONS_A_DAY
 
 
 def _sessions_a_week(period: Token) -> float:

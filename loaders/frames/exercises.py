@@ -81,6 +81,17 @@ _STANCES = (
         ),
     ),
     (
+        UNCLEAR,
+        Pattern(
+            "ban_that_ends_the_sentence",
+            "^ [^pause AMOUNT]* (pause [^AMOUNT NAME if people CONDITION]*)? THIS"
+            " [^semicolon AMOUNT if if_after people CONDITION SYMPTOM but]* pause"
+            " [^pause semicolon AMOUNT NAME if if_after people CONDITION SYMPTOM BODY MANNER LEVEL]*"
+            " avoid [perform filler]* (pause [^NAME]*)? $",
+            "俯卧撑会使血压升高，现阶段不要做",
+        ),
+    ),
+    (
         IN_PASSING,
         Pattern(
             "name_in_passing",
@@ -115,7 +126,8 @@ _STANCES = (
         Pattern(
             "example_of_advice",
             "(^ | semicolon) [^not avoid harms if excess except past]* [perform recommend -filler]"
-            f" [^semicolon not avoid harms but is]{{1,12}} such_as {_LIST} THIS",
+            f" [^semicolon not avoid harms but is]{{1,20}} such_as {_LIST}"
+            f" ({_ITEM} [and pause] {_LIST}){{0,3}} THIS",
             "Try an activity you enjoy, such as swimming.",
         ),
     ),
@@ -127,7 +139,7 @@ _STANCES = (
             " [SETS COUNT TIMES TIME ROUNDS PIECES STEPS"
             " DISTANCE per_day per_week alternate_days twice_daily most_days times_sign per_hour]"
             "| [SETS COUNT TIMES TIME NUMBER per_day per_week] [filler of]{0,2} THIS",
-            "臀桥每组10次。",
+            "每天臀桥10次。",
         ),
     ),
     (
@@ -166,7 +178,7 @@ _STANCES = (
             " THIS+ name_label?"
             " ([pause open colon relative] | $"
             " | [MANNER LEVEL filler]? [MOVEMENT POSITION step_verb BODY -is])",
-            "First is the plank, lie on your front and lift your hips.",
+            "Bend your knees; then the plank, lie on your front and lift your hips.",
         ),
     ),
 )
@@ -180,7 +192,26 @@ _CASTS_DOUBT = Pattern(
 )
 _HELPS = Pattern("verb_of_benefit", "[AIM OUTCOME helps -increase -is -allow]", "Squats improve zorb.")
 _NEVER_FORGET = Pattern("do_not_forget", "{no: [not avoid]} forget", "别忘了每天做踝泵。")
+_ADVISING = frozenset(
+    pattern.name for stance, pattern in _STANCES if stance == RECOMMENDED or pattern.name.endswith("steps")
+)
+_OPENS = Pattern(
+    "words_before_a_subject",
+    "[filler sequence next_one and LEVEL MANNER AMOUNT name_label is plain_label -past]* $",
+    "The plank is first. Lie on your front and lift your hips.",
+)
+_UNKNOWN_PREDICATE = Pattern(
+    "unknown_words_said_of_a_name",
+    "[filler is name_label and ACTION plain]* UNKNOWN [^AMOUNT praise AIM]* $",
+    "The plank got zorbed. Lie on your front and lift your hips.",
+)
+_UNKNOWN_LEAD = Pattern(
+    "unknown_word_that_leads_to_a_name",
+    "UNKNOWN [filler perform]* $",
+    "Zorb doing the plank for 10 seconds. Lie on your front and lift your hips.",
+)
 _MOST_IN_A_SENTENCE = 40
+_LONGEST_PUT_FORWARD = 60
 
 
 class Mention(Struct, gc=False, eq=False):
@@ -221,7 +252,8 @@ def mentions_in(node: Node, names: Names) -> list[Mention]:
     ]
     named = {one.name for one in labelled}
     for one in mentions:
-        if one.name not in named and words.has("perform", "start", "section", "recommend", "question", "is"):
+        is_a_sentence = words.has("perform", "start", "section", "recommend", "question", "is", "helps")
+        if one.name not in named and (is_a_sentence or one.pattern == "benefit_after_a_name"):
             one.stance = stance if one.stance == UNCLEAR else one.stance
             labelled.append(one)
     return labelled
@@ -287,6 +319,24 @@ def mention_at(node: Node, span: tuple[int, int], others: list[tuple[int, int]],
             mention.stance = stance if is_sure else UNCLEAR
             break
     return mention
+
+
+def is_put_forward(mention: Mention) -> bool:
+    """Whether only unknown words keep a name from being advised or from opening its own sentence.
+
+    They then stand neither beside the name nor as a verdict on it, so steps or a dose settle its stance.
+    """
+    node, words = mention.node, mention.node.words
+    start, end = node.clause_at(mention.start)
+    is_advice = mention.pattern in _ADVISING if mention.pattern else _OPENS.match(words, 0, mention.start)
+    return bool(
+        is_advice
+        and len(words.tokens) <= _LONGEST_PUT_FORWARD
+        and not (node.roles & CHANGING or words.has("harms", "later", "compared"))
+        and not _UNKNOWN_PREDICATE.match(words, mention.end, end)
+        and not _UNKNOWN_LEAD.search(words, start, mention.start)
+        and not doubt_about(node, start, end, strict=False)
+    )
 
 
 def _has_limit(words: Words) -> bool:

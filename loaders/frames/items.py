@@ -1,6 +1,6 @@
 """A claim as fields, each a list of the single things that it asks for."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from groundgraph.loaders.frames.changes import Change
 from groundgraph.loaders.frames.doses import Dose
@@ -27,6 +27,10 @@ class Activity(Struct, eq=False):
     title: str = ""
     written: str = ""
     """Its name as written, where that is not the claim's whole title."""
+    clauses: list[list[Token]] = field(default_factory=list)
+    """Of the claim's title and text, any of which may say whom it is for."""
+    other_names: list[Name] = field(default_factory=list)
+    """The two halves of a title such as "Long arcs (seated knee extension)"."""
 
 
 class Action(Struct):

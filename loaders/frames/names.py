@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -13,6 +14,9 @@ from groundgraph.ontology.tables import cell_list
 Bag = frozenset[str]
 _REMEMBERED = 20_000
 _NO_ACTION = Entry()
+_PAIRED = frozenset({"body:leg", "body:foot", "body:hand", "body:arm"})
+"""The "both legs" of a name only says that it is the ordinary form."""
+_AS_A_PART = {"action:stretching": "part:stretch"}
 _EMPTY_CUES = frozenset({"filler", "name_label", "and", "pause", "open", "close", "colon", "pose_suffix"})
 _EMPTY_CUES |= {"yes_answer", "with", "next_one", "question", "during", "from", "in_the_course_of"}
 
@@ -58,7 +62,9 @@ class Names:
 
     def of_entries(self, entries: Iterable[Entry]) -> Name:
         action, parts = _NO_ACTION, []
-        for entry in entries:
+        for before, entry in pairwise([_NO_ACTION, *entries]):
+            if before.part == "part:bilateral" and entry.body in _PAIRED:
+                continue
             if entry.action and (
                 not action.action or self.is_class(action.action) or not self.is_class(entry.action)
             ):
@@ -66,7 +72,7 @@ class Names:
                 parts += [entry.part or entry.action] if entry.action else []
             else:
                 parts += self._terms(entry)
-        return Name(action.action, frozenset(parts))
+        return Name(action.action, frozenset(_AS_A_PART.get(part, part) for part in parts) - {action.action})
 
     def _terms(self, entry: Entry) -> list[str]:
         if entry.body or (entry.action and not entry.part):
@@ -102,7 +108,10 @@ class Names:
     def _find_spellings(self, action: str) -> list[Name]:
         """Each alias of an action, cut into the shorter phrases within it."""
         keys = self.ontology.keys.get(action, ())
-        return list(dict.fromkeys(self.of_entries(self.ontology.inside(key)) for key in keys if len(key) > 1))
+        spellings = [self.of_entries(self.ontology.inside(key)) for key in keys if len(key) > 1]
+        # In a longer name, a class such as "isometric" or "stretch" is only one of the parts.
+        parts = (self.ontology.entries[key].part for key in keys if self.is_class(action))
+        return list(dict.fromkeys([*spellings, *(Name("", frozenset({part})) for part in parts if part)]))
 
     def _find_action_forms(self, action: str) -> list[Bag]:
         """An action, and the ways of spelling it out: 单腿臀桥 is also 单腿 and 臀桥."""

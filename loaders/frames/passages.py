@@ -118,7 +118,10 @@ class Passage:
             near = [
                 one
                 for one in self.nodes
-                if one is node or owner[one] is node or (owner[one] is over and one.is_label)
+                if one is node
+                or owner[one] is node
+                or (owner[one] is over and one.is_label)
+                or (node in one.ancestors() and not self.owners.is_firm(owner[one]))
             ]
             teaching = [one for one in near if one.roles.isdisjoint(_NOT_TEACHING)]
             self._described[node] = self.reader.meanings.of(

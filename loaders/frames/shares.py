@@ -14,15 +14,18 @@ _MOST_NEIGHBOURS = 16
 
 
 def shares_of(dose: Dose, neighbours: Sequence[Node]) -> Iterator[Dose]:
-    """They stay in doubt, as the sessions may not be equal. `neighbours` are its exercise's nodes."""
+    """In doubt unless one number of sessions divides it evenly. `neighbours` are its exercise's nodes."""
     is_a_total = "total" in dose.basis or ("day" in dose.basis and dose.node.words.has("shares_out"))
     if not is_a_total or dose.field not in ("repetitions", "duration") or dose.bound or dose.role:
         return
     cells = [node for node in neighbours[:_MOST_NEIGHBOURS] if node.parent and node.parent.is_key]
     nodes = [dose.node, *(node for node in cells if node.parent and node.parent.words.has("per_day"))]
-    for sessions in sorted({count for node in nodes for count in _session_counts(node)}):
+    counts = sorted({count for node in nodes for count in _session_counts(node)})
+    for sessions in counts:
         low, high = dose.low / sessions, dose.high / sessions
-        yield replace(dose, low=low, high=high, basis=frozenset({"each"}), doubt="worked out")
+        is_sure = len(counts) == 1 and not (low % 1 or high % 1) and dose.node.words.has("shares_out")
+        doubt = dose.doubt or "worked out" * (not is_sure)
+        yield replace(dose, low=low, high=high, basis=dose.basis & {"side"} | {"each"}, doubt=doubt)
 
 
 def _session_counts(node: Node) -> Iterator[float]:

@@ -3,8 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from groundgraph.loaders.frames.accounting import UNREAD, doubt_about
-from groundgraph.loaders.frames.doses import Dose
-from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, ASKED, LISTED, RECOMMENDED, UNCLEAR, Mention
+from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
+from groundgraph.loaders.frames.exercises import (
+    ADVISED_AGAINST,
+    ASKED,
+    LISTED,
+    RECOMMENDED,
+    UNCLEAR,
+    Mention,
+    is_put_forward,
+)
 from groundgraph.loaders.frames.instructions import STEP
 from groundgraph.loaders.frames.owners import Owners
 from groundgraph.loaders.outline.labels import CHANGING, DOUBTING
@@ -43,6 +51,17 @@ _FINDS_FAULT = Pattern(
     " [filler LEVEL DEGREE]{0,2} harms",
     "## Squat\nBend your knees. Do 10 reps. Lift your arms. This exercise is harmful.",
 )
+_EXAMPLES = Pattern(
+    "examples_of_a_kind",
+    "[pause open]? such_as [ACTION and pause name_label LEVEL filler -is]+",
+    "Do aerobic exercise daily. Aerobic exercise, such as running, makes the heart zorb.",
+)
+_A_MOVEMENT = Pattern(
+    "movement_of_something",
+    "[MOVEMENT POSITION step_verb] [^pause is]{0,4} [BODY EQUIPMENT WAY] | BODY [^pause is]{0,4} MOVEMENT",
+    "## Plank\nThe zorb then lifts both knees, 8.",
+)
+_NOT_A_LESSON = ("question", "harms", "mistake", "past", "lacks_support", "hearsay", "excess", "avoid", "if")
 _LIMITS = ("if", "people", "CONDITION", "until", "during", "DAYS", "stage", "open")
 
 
@@ -63,13 +82,14 @@ class Teaching:
         self._bans: dict[Node, bool] = {}
         """For each owner with a ban under it, whether that is only for some people or for a time."""
         self._doubted: set[Node] = set()
+        self._lessons: dict[Node, set[str]] = {}
         has_general_dose = False
         for node in nodes:
             owner = owners.of[node]
             is_dosed = node in doses and any(dose.field and _is_meant(dose) for dose in doses[node])
             has_general_dose |= is_dosed and (node in owners.general or not owners.is_firm(owner))
             self._note_objections(node, owner)
-            if is_dosed or self._teaches(node, owner):
+            if is_dosed or self._teaches(node, owner) or self._completes_a_lesson(node, owner, node in doses):
                 self._teach(owner)
         self.taught.update(node for node, owner in owners.same_as.items() if owner in self.taught)
         for node, own in mentions.items():
@@ -77,6 +97,32 @@ class Teaching:
             for mention in own:
                 if mention.stance in (LISTED, ASKED) or (node.is_label and mention.stance == RECOMMENDED):
                     self._decide(mention, self._bans.get(owner), owner in self._doubted, has_general_dose)
+                self._confirm(mention)
+        self._advise_examples()
+
+    def _confirm(self, mention: Mention) -> None:
+        """A sentence's name is taught by the steps or the dose that follow it."""
+        node = mention.node
+        is_shown = node in self.shown and node not in self._doubted and node not in self._bans
+        if mention.stance == UNCLEAR and is_shown and not node.is_label and is_put_forward(mention):
+            mention.stance = RECOMMENDED
+
+    def _advise_examples(self) -> None:
+        """ "Aerobic exercise, such as swimming" advises swimming, where that kind of exercise is advised."""
+        everywhere = [one for own in self._mentions.values() for one in own]
+        advised = {one.name for one in everywhere if one.stance == RECOMMENDED}
+        for kind in (one for one in everywhere if one.name in advised and one.node.words.has("such_as")):
+            node = kind.node
+            listed = _EXAMPLES.match(node.words, kind.end)
+            if (
+                not listed
+                or doubt_about(node, kind.start, listed.end(), strict=False)
+                or node.roles & CHANGING
+            ):
+                continue
+            for one in self._mentions[node]:
+                if one.stance == UNCLEAR and listed.start() <= one.start < listed.end():
+                    one.stance = RECOMMENDED
 
     def decide_found(self, mention: Mention) -> None:
         """Gives its stance to a listed name that only a claim's search has found."""
@@ -115,6 +161,14 @@ class Teaching:
         return node is not owner and bool(
             _BARE_YES.match(node.words) or _PURPOSE.match(node.words) or "purpose" in node.roles
         )
+
+    def _completes_a_lesson(self, node: Node, owner: Node, has_amounts: bool) -> bool:
+        """A movement and an amount under a name teach it, even where neither is read completely."""
+        if node.is_label or not owner.is_label or node.roles & DOUBTING or node.words.has(*_NOT_A_LESSON):
+            return False
+        parts = self._lessons.setdefault(owner, set())
+        parts.update(["movement"] * bool(_A_MOVEMENT.search(node.words)), ["amount"] * has_amounts)
+        return len(parts) > 1
 
     def _teach(self, owner: Node) -> None:
         self.taught.add(owner)
@@ -180,7 +234,7 @@ def _finds_fault(node: Node) -> bool:
 def _is_meant(dose: Dose) -> bool:
     """Whether a dose shows that its exercise is to be done, even if the dose itself is not wholly read."""
     if dose.doubt != "unread words":
-        return dose.doubt in ("", "condition")
+        return dose.doubt in ("", "condition", SESSIONS_OR_REPETITIONS)
     words, end = dose.node.words, dose.node.clause_at(dose.at)[1]
     return end < len(words.tokens) and not _UNKNOWN_AFTER_A_DOSE.search(words, dose.at, end)
 

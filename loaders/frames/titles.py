@@ -12,9 +12,16 @@ _CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges
 
 _SETTING = Pattern(
     "stage_in_a_title",
-    "open (?= [^close]* [DAYS stage group early_stage later_stage thereafter time_point_before])"
-    " [^close ACTION MOVEMENT EQUIPMENT SIDE POSITION SETS COUNT TIMES TIME]+ close",
+    "open (?= [^close]* ([DAYS stage group early_stage later_stage thereafter time_point_before people]"
+    " | CONDITION | [more_than less_than] AMOUNT))"
+    " ([^close ACTION MOVEMENT EQUIPMENT SIDE POSITION SETS COUNT TIMES TIME]"
+    " | (?<= [more_than less_than]) TIME | CONDITION)+ close",
     "Squats (weeks 3-6)",
+)
+_TWO_NAMES = Pattern(
+    "title_with_a_second_name",
+    "{first: [^open]+} open {second: [^close]+} close $",
+    "Squat (zorb lifts)",
 )
 
 
@@ -53,6 +60,7 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
         and not title.words.has("open")
     ):
         return [Activity(name, [], [], avoided) for name in conjuncts], doses
+    halves = _TWO_NAMES.match(title.words)
     return [
         Activity(
             named(0, len(tokens)),
@@ -61,6 +69,7 @@ def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amoun
             avoided,
             title.words.has("name_label"),
             title.words.has("and"),
+            other_names=[named(*halves.span(half)) for half in ("first", "second")] if halves else [],
         )
     ], doses
 

@@ -18,9 +18,21 @@ _BOTH = Pattern(
 )
 _DURING_OR_AFTER = Pattern(
     "during_or_after",
-    "[during name_label] filler? and name_label? [time_point_before time_point_after]",
+    "[during name_label] filler? and name_label? [time_point_before time_point_after later]",
     "训练中或训练后出现疼痛应停止",
 )
+_TIMES = {
+    "during": Pattern(
+        "during_the_exercise",
+        "[during whilst] filler? [name_label this_exercise perform] | name_label [amid if_after]",
+        "Stop if you feel dizzy during exercise.",
+    ),
+    "after": Pattern(
+        "after_the_exercise",
+        "after_exercise | time_point_before filler? [name_label this_exercise] | name_label thereafter",
+        "Stop if you feel dizzy after exercise.",
+    ),
+}
 _THRESHOLD = Pattern(
     "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过5分时停止"
 )
@@ -62,8 +74,10 @@ _FRAMING = frozenset(
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
+_EVERYDAY = frozenset({"plain", "step_verb", "light_verb", "plain_label", "direction_to", "dose_noun"})
 _WHEN = frozenset({"time_point_before", "time_point_after"})
 _MOST_TRIGGERS = 200
+_FIRST_PICTURE = "\u2600"
 
 
 class Trigger(Struct, eq=False):
@@ -76,14 +90,24 @@ class Trigger(Struct, eq=False):
     """The body parts named anywhere in its list, which may be meant for it too."""
     threshold: float | None = None
     span: tuple[int, int] = (0, 0)
+    times: frozenset[str] = frozenset()
+    """`during` and `after` the exercise, as far as its sentence names them."""
 
     @property
     def terms(self) -> frozenset[str]:
         return self.findings | self.sites | self.restrictions
 
     @property
+    def everyday_words(self) -> frozenset[str]:
+        """Those beside a finding that are known to name nothing, as the "makes" of "makes you dizzy"."""
+        plain = (token for token in self.tokens if "plain" in token.tags and token.tags <= _EVERYDAY)
+        return frozenset(token.term for token in plain if self.findings)
+
+    @property
     def is_known(self) -> bool:
-        return bool(self.findings) and all(term.startswith("finding:") for term in self.restrictions)
+        return bool(self.findings) and all(
+            term.startswith("finding:") for term in self.restrictions - self.everyday_words
+        )
 
 
 def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
@@ -95,10 +119,14 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
     if (_BOTH.search(words) and len(triggers) == 2) or words.has("at_once"):
         for trigger in triggers:
             trigger.restrictions |= {"cue:both"}
-    if _DURING_OR_AFTER.search(words):
-        for trigger in triggers:
+    is_both = bool(_DURING_OR_AFTER.search(words))
+    times = frozenset(time for time, pattern in _TIMES.items() if is_both or pattern.search(words))
+    for trigger in triggers:
+        trigger.times = times
+        if is_both:
             trigger.tokens = [one for one in trigger.tokens if one.tags.isdisjoint(_WHEN)]
             trigger.restrictions &= {one.entry.finding or one.term for one in trigger.tokens}
+    triggers = [trigger for trigger in triggers if trigger.terms]
     sites = frozenset[str]().union(*(trigger.sites for trigger in triggers))
     whole = [at for at, trigger in enumerate(triggers) if trigger.findings]
     for at, trigger in enumerate(triggers):
@@ -119,10 +147,11 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
 
 
 def is_content(token: Token) -> bool:
+    is_a_picture = "SIGN" in token.tags and token.term[-1] >= _FIRST_PICTURE
     return bool(
         token.entry.finding
         or token.entry.action
-        or (token.term and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
+        or (token.term and not is_a_picture and (token.tags.isdisjoint(_FRAMING) or token.term == "cue:not"))
     )
 
 

@@ -17,7 +17,9 @@ ON_A_TRIGGER = Pattern(
     " [filler perform name_label this_exercise all_exercises back_reference ACTION]{0,4}"
     "  ([if people] | [during purpose with time_point_before] .{0,3} [CONDITION people])"
     "| [avoid caution] .* if .* [SYMPTOM CONDITION]"
-    "| contraindication .* [CONDITION SYMPTOM]"
+    "| avoid [filler plain POSITION EQUIPMENT -BODY]{1,3} [with during] .{0,3} CONDITION"
+    "| avoid CONDITION [name_label perform]"
+    "| contraindication .* [CONDITION SYMPTOM] | ^ (?= avoid) contraindication filler* UNKNOWN"
     "| SYMPTOM (.* [if_after then] .*)? ease_off | if .* SYMPTOM .* ease_off | ease_off .* if .* SYMPTOM"
     "| CONDITION .* (people .* allow | all_the_same) | people .* CONDITION .* allow"
     "| allow [during purpose with] CONDITION",
@@ -61,7 +63,7 @@ AN_ORDER = Pattern(
     "| ^ [perform start step_verb] [back_reference this_exercise]? [with purpose] | ^ start [^if]* $"
     "| ^ [^if SYMPTOM CONDITION]* [perform recommend start step_verb MOVEMENT ACTION]"
     " [^SYMPTOM CONDITION]* if"
-    "| [SYMPTOM CONDITION] .* [if_after people pause then colon] [^SYMPTOM CONDITION]*"
+    "| ([SYMPTOM CONDITION] .* [pause then colon] | [if_after people]) [^SYMPTOM CONDITION]*"
     " [perform recommend start helps praise allow] [^SYMPTOM CONDITION]* $",
     "头晕时多做几组",
 )

@@ -120,6 +120,9 @@ class Likeness:
         if not is_whole or not all(self._may_be_left_out(term, ours) for term in only_theirs):
             return SIMILAR
         only_ours -= names.suffixes
+        if any(self._ontology.kind.get(term) == "equipment" for term in ours.parts):
+            # The strap of "strap-assisted" already says it.
+            only_ours -= _EASING
         if extra := self.variants(only_ours):
             is_open = (
                 names.is_class(theirs.action)
@@ -128,6 +131,11 @@ class Likeness:
             )
             return SIMILAR if is_open else VARIANT
         return SAME if not only_ours or only_ours <= described() else SIMILAR
+
+    def describes(self, name: Name, described: Callable[[], Bag]) -> bool:
+        """Whether an exercise's text has all that a name says, and a part of the body that it moves."""
+        region = self._names.region(name)
+        return name.parts - self._names.suffixes <= described() and not region.isdisjoint(described())
 
     def covers(self, general: Name, ours: Name) -> bool:
         """Whether advice against `general` reaches our name: "jumping" does "jump squats"."""

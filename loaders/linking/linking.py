@@ -1,5 +1,6 @@
 """Finds a claim's exercise in a passage."""
 
+from collections.abc import Callable
 from functools import partial
 
 from groundgraph.loaders.frames.exercises import (
@@ -81,10 +82,23 @@ class Linker:
         if mention.stance == ADVISED_AGAINST:
             is_same = relation == SAME and not self._likeness.difference(ours, mention.name).theirs
             return SAME if is_same else KIND if self._likeness.covers(mention.name, ours) else ""
+        if relation in ("", SIMILAR) and self._has_its_second_name(activity, mention, described):
+            relation = SAME
         is_loaded = LOADS & self._names.ontology.entailed(ours.parts)
         if relation == SAME and is_loaded and not _UNLOADED.isdisjoint(described()):
             return VARIANT
         return SIMILAR if relation == VARIANT and activity.is_joint else relation
+
+    def _has_its_second_name(
+        self, activity: Activity, mention: Mention, described: Callable[[], Bag]
+    ) -> bool:
+        """Half of the title is the evidence's name, which the tables lack, and the rest describes it."""
+        if mention.name not in activity.other_names or self._names.is_specific(mention.name):
+            return False
+        others = (name for name in activity.other_names if name != mention.name)
+        return len(mention.name.parts) > 0 and all(
+            self._likeness.describes(name, described) for name in others
+        )
 
     def _in_prose(self, activity: Activity, passage: Passage, anchors: Bag) -> dict[Mention, str]:
         """A name that the tables lack stands out only to one who is looking for it."""

@@ -51,6 +51,19 @@ class Link:
     def names_it(self) -> bool:
         return bool(self._mine)
 
+    def is_named_at(self, node: Node) -> bool:
+        return node in self._nodes
+
+    def settings_over(self, node: Node) -> list[Node]:
+        """The stages and conditions over a node, but not over every place that names the exercise."""
+        return [
+            label
+            for label in node.ancestors()
+            if "setting" in label.own_roles
+            and label not in self._nodes
+            and not (self._nodes and all(label in one.ancestors() for one in self._nodes))
+        ]
+
     def tie(self, node: Node, at: int | None = None) -> str:
         """`at` is the place in the node of what is asked about."""
         if node in self._nodes:
@@ -90,8 +103,7 @@ class Link:
             # "Do 20 reps:" may lead to the next name.
             return MAYBE if node in owners.loose else tie
         if tie == UNDER:
-            is_a_step = "steps" in owner.roles and not owner.words.has("UNKNOWN")
-            return MAYBE if owner.words.has("UNKNOWN", "BODY", "POSITION", "WAY") and not is_a_step else OWN
+            return MAYBE if self._may_head_another(owner) else OWN
         if tie == OTHER:
             # Running prose moves from one exercise to the next without a mark.
             is_prose = not owner.is_label and len(node.words.tokens) > _LONGEST_CLEAR
@@ -104,6 +116,15 @@ class Link:
         if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
         return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE
+
+    def _may_head_another(self, label: Node) -> bool:
+        """Of a label under the exercise's own, which may stand there only because the outline is unsure."""
+        words = label.words
+        if words.has("UNKNOWN"):
+            return True
+        is_marked = any(one.is_marked and one in self._nodes for one in label.ancestors())
+        is_a_step = "steps" in label.roles or (is_marked and not words.has("name_label", "name_suffix"))
+        return words.has("BODY", "POSITION", "WAY") and not is_a_step
 
     def branches(self, node: Node) -> list[Node]:
         """The labels over a node that set it apart from the rest of what is said of the exercise."""

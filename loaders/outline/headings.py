@@ -12,7 +12,9 @@ _ENDS_IN_COLON = re.compile(r"[:：][*_ ]*$")
 _FINISHED = re.compile(r"[.。!！;；,，][\"'”’」）)*]*$")
 _BOLD_END = re.compile(r"\*\*|__|】")
 _DASH = re.compile(r"[\s*]+[-–—]+[\s*]+|[\s*]*(?:--|[–—]+|>>)[\s*]*|(?<=\w) {2,}(?=[A-Z])")
-_DIGIT = re.compile(r"\d|\b(?:two|three|four|five|six|eight|ten|twice)\b", re.IGNORECASE)
+_DIGIT = re.compile(
+    r"\d|\b(?:two|three|four|five|six|eight|ten|twice|minute)\b|[次组組秒]|分[钟鐘]", re.IGNORECASE
+)
 _LONGEST = 14
 _NAME_WORDS = "ACTION BODY MOVEMENT POSITION EQUIPMENT SIDE WAY MANNER SETTING BLANK name_suffix name_label"
 
@@ -26,6 +28,11 @@ _A_STEP = Pattern(
     "[^open]* [pause addresses_reader if -GAP] | [avoid not]",
     "Plank\nBrace.\nKeep your back flat\nHold for 10 seconds.",
 )
+_A_PRECONDITION = Pattern(
+    "line_that_is_a_precondition",
+    "if [^pause stop seek_help avoid AMOUNT ACTION MOVEMENT SYMPTOM]{1,6} $",
+    "Plank\nHold for 10 seconds.\nOnce the stitches are out\nSquat\nDo 10 reps.",
+)
 _A_WARNING = Pattern(
     "warning_over_a_list_of_exercises",
     ".* [stage people CONDITION if] .* avoid .* lead_in",
@@ -38,7 +45,7 @@ _A_NAME = Pattern(
 )
 _A_NEW_NAME = Pattern(
     "words_that_may_be_a_name",
-    "(?! [AIM OUTCOME goal]) (?= .* [MOVEMENT BODY POSITION])"
+    "(?! [AIM OUTCOME goal]) (?= .* [MOVEMENT BODY POSITION MANNER])"
     f" [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -not -avoid]{{2,7}} $",
     "1. Zorb bends. Do 10 reps.\n2. Squat. Do 5 reps.",
 )
@@ -58,12 +65,35 @@ _BEFORE_A_COLON = Pattern(
     "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon)",
     "Running: No",
 )
+_A_CONDITION_ASKED = Pattern(
+    "condition_put_as_a_question",
+    "(?! .* [allow recommend ACTION not colon]) (?= .* [SYMPTOM readiness regress]) .{1,10} question $",
+    "Squat: 10 reps. Dizzy? Stop.",
+)
+_RESPONSE_ALONE = Pattern(
+    "response_to_a_question",
+    "(?! .* [not if SYMPTOM colon]) [filler sudden then]* [stop seek_help emergency]",
+    "Squat: 10 reps. Dizzy? Stop.",
+)
+
+
+def answers_a_condition(asked: Words, answer: Words) -> bool:
+    """Whether two sentences are a symptom and its response, or "Too easy?" and a change."""
+    return bool(
+        _A_CONDITION_ASKED.match(asked) and (_RESPONSE_ALONE.match(answer) or not asked.has("SYMPTOM"))
+    )
 
 
 def heads_what_follows(
-    text: str, line: Line, words: Words, sentences: int, before: Line | None, after: Line | None, over: Line
+    text: str,
+    line: Line,
+    words: Words,
+    sentences: int,
+    around: tuple[Line | None, Line | None, Line],
+    is_under_a_stage: bool,
 ) -> bool:
-    """`words` are the line's last sentence, and `over` is the line of the innermost open label."""
+    """`words` are its last sentence. `around` are the lines before and after, and the open label's."""
+    before, after, over = around
     ending = text[max(line.start, line.end - 6) : line.end]
     if line.level or not words.tokens or _ENDS_IN_COLON.search(ending):
         return True
@@ -80,19 +110,23 @@ def heads_what_follows(
     if _BEFORE_A_COLON.match(words):
         return False
     if line.marker:
-        is_numbered = line.marker[-1] not in "-*+" and len(line.marker) > 1
+        is_numbered = line.marker[-1] not in "-*+" and (len(line.marker) > 1 or line.marker == "0")
         is_followed = after.indent > line.indent or (is_numbered and (opens_list or not after.marker))
         return (
             is_followed and after.indent >= line.indent and not _A_STEP.match(words)
         ) or after.indent > line.indent
     if opens_list and after.marker:
         return True
+    follows_a_stop = before is None or _FINISHED.search(text, max(0, before.end - 3), before.end)
+    if _A_PRECONDITION.match(words) and (line.after_blank or follows_a_stop):
+        return True
     if len(words.tokens) > _LONGEST or _A_DOSE.match(words) or _A_STEP.match(words):
         return False
     if (words.has("ACTION") and _A_NAME.match(words)) or "topic" not in roles_of(words):
         return True
-    follows_a_stop = before is None or _FINISHED.search(text, max(0, before.end - 3), before.end)
-    return before is not over and bool(line.after_blank or follows_a_stop)
+    if before is over:
+        return is_under_a_stage and bool(_A_NEW_NAME.match(words))
+    return bool(line.after_blank or follows_a_stop)
 
 
 def inline_label(
@@ -112,11 +146,11 @@ def inline_label(
         return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
     if line is None or not words.tokens:
         return None
+    is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
     if words.tokens[-1].end < line.end - 1 and (
         _A_NAME.match(words) or (not in_steps() and _is_a_new_name(text, words, line))
     ):
         return words, words.slice(0, 0)
-    is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
     if found := _BEFORE_A_GAP.match(words):
         return words.slice(0, found.end()), words.slice(found.end() + 1)
     gap = (_BOLD_END if is_bold else _DASH).search(text, words.tokens[0].end, words.tokens[-1].start + 1)
@@ -132,7 +166,9 @@ def inline_label(
 def _is_a_new_name(text: str, words: Words, line: Line) -> bool:
     """A few words without a verb's ending, and a dose after them on the line: "Elbow bends. Do 10." """
     first = text[words.tokens[0].start : words.tokens[0].end]
-    is_an_order = first.isascii() and words.tokens[0].tags & {"step_verb", "POSITION"} and "ing" not in first
+    is_an_order = (
+        first.isascii() and words.tokens[0].tags & {"step_verb", "POSITION"} and "ing" not in first.lower()
+    )
     return bool(
         _A_NEW_NAME.match(words) and not is_an_order and _DIGIT.search(text, words.tokens[-1].end, line.end)
     )

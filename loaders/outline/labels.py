@@ -49,7 +49,8 @@ _CUES = {
     ),
     "warning": Pattern(
         "label_of_warnings",
-        "[stop_signs seek_help emergency] | ^ [^AIM]* [stop -hold] | ease_off .* if",
+        "stop_signs | ^ (?= .* [if if_after lead_in SYMPTOM sudden purpose people] | [^CONDITION BODY]* $)"
+        " .* [seek_help emergency -asks] | ^ [^AIM]* [stop -hold] | ease_off .* if",
         "Stop if you feel:\n- nausea",
     ),
     "criteria": Pattern(
@@ -89,7 +90,10 @@ _ONLY_A_SETTING = Pattern(
 _A_LEAD_IN = Pattern(
     "label_that_is_a_sentence",
     "(?! .* [ACTION question]) (.* addresses_reader .{3,}"
-    " | [step_verb -BODY] filler .{6,} | [AIM OUTCOME] filler)",
+    " | [step_verb -BODY] filler .{6,})"
+    "| (?! .* question) ([AIM OUTCOME -ACTION] filler"
+    " | [helps goal this_exercise purpose filler]{1,3} [AIM OUTCOME] ."
+    " | [step_verb POSITION plain] (?= .* addresses_reader) filler .{5,})",
     "Plank\nPut the elbows down and then keep the back flat:\nHold for 10 seconds.",
 )
 DOUBTING = frozenset({"mistake", "avoid", "doubt"})

@@ -18,7 +18,9 @@ class Node:
         "is_inline",
         "is_key",
         "is_label",
+        "is_marked",
         "is_placed",
+        "is_spoken",
         "is_taken_back",
         "own_roles",
         "parent",
@@ -33,8 +35,12 @@ class Node:
         self.span = (words.tokens[0].start, words.tokens[-1].end) if words.tokens else (0, 0)
         """In the cleaned text."""
         self.is_label = self.is_inline = self.is_key = self.is_taken_back = False
+        self.is_marked = False
+        """Markup makes it a heading, so there is no doubt of what stands under it."""
         self.is_placed = False
         """It is a row of a table or a record, which ends where its cells do."""
+        self.is_spoken = False
+        """It is part of a transcript, where a change of exercise may pass unnoticed."""
         self.own_roles = _NONE
         """What a label says the text under it is for."""
         self.roles: frozenset[str] = parent.roles | parent.own_roles if parent else _NONE

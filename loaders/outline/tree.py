@@ -4,11 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from groundgraph.loaders.outline.headings import heads_what_follows, inline_label, names_an_exercise
+from groundgraph.loaders.outline.headings import (
+    answers_a_condition,
+    heads_what_follows,
+    inline_label,
+    names_an_exercise,
+)
 from groundgraph.loaders.outline.labels import is_dose_key, roles_of
 from groundgraph.loaders.outline.lines import Line, text_lines
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.outline.records import record_lines, record_spans
+from groundgraph.loaders.outline.speech import is_speech, spoken_parts
 from groundgraph.loaders.outline.tables import table_lines, table_spans
 from groundgraph.loaders.text.offsets import Span
 from groundgraph.loaders.text.sentences import split_sentences
@@ -83,7 +89,20 @@ class Outliner:
                 spans.append((line.start + start, line.start + item.start() + (item[0][0] in ":：")))
                 start = item.end()
             spans.append((line.start + start, line.start + end))
-        return spans
+        return self._with_answers(spans) if "?" in self._folded[line.start : line.end - 1] else spans
+
+    def _with_answers(self, spans: list[Span]) -> list[Span]:
+        """ "Dizzy? Stop." is one sentence, with a colon for its question mark."""
+        joined = spans[:1]
+        for start, end in spans[1:]:
+            asked, answer = self._words(*joined[-1]), self._words(start, end)
+            if answers_a_condition(asked, answer):
+                colon = self._scanner.scan(":", asked.tokens[-1].start)
+                joined[-1] = joined[-1][0], end
+                self._scanned[joined[-1]] = answer.after(colon).after(asked.slice(0, -1))
+            else:
+                joined.append((start, end))
+        return joined
 
     def _add_placed(self, line: Line) -> None:
         """A line of a record or a table."""
@@ -114,7 +133,14 @@ class Outliner:
         if not spans:
             return
         last = self._words(*spans[-1])
-        is_label = heads_what_follows(self._text, line, last, len(spans), before, after, self._open[-1].line)
+        if len(spans) == 1 and is_speech(self._text[line.start : line.end], last):
+            self._add_speech(last, line)
+            return
+        top = self._open[-1]
+        is_staged = "setting" in top.node.own_roles and "topic" not in top.node.own_roles
+        is_label = heads_what_follows(
+            self._text, line, last, len(spans), (before, after, top.line), is_staged
+        )
         is_bare = is_label and len(spans) == 1
         split = None if is_label or len(spans) > 1 else inline_label(self._text, last, None, self._in_steps)
         is_numbered_name = bool(split and len(split[0].tokens) > 1 and names_an_exercise(*split))
@@ -129,6 +155,17 @@ class Outliner:
         self._add_sentences(spans[:-1] if is_label else spans, line, None if is_label else last)
         if is_label:
             self._label(last, line)
+
+    def _add_speech(self, words: Words, line: Line) -> None:
+        """What is said after a name stands under it, on the next lines too."""
+        for part, is_name in spoken_parts(words):
+            if is_name:
+                self._close_before(line, is_label=True)
+                self._label(part, line)
+            elif part.tokens:
+                self._open[-1].child = line
+                self.nodes.append(Node(part, self._part, self._open[-1].node))
+                self.nodes[-1].is_spoken = True
 
     def _add_sentences(self, spans: list[Span], line: Line, last: Words | None = None) -> None:
         depth = len(self._open)
@@ -177,7 +214,7 @@ class Outliner:
         node.is_label, node.own_roles = True, roles_of(words) if words.tokens else frozenset()
         is_column = line.kind == "key" and line.indent > 0
         node.is_key = is_column or (not line.marker and bool(_KEY.fullmatch(self._text, *node.span)))
-        node.is_placed = line.kind != "text"
+        node.is_placed, node.is_marked = line.kind != "text", line.level > 0
         if node.is_key and node.own_roles & {"topic", "setting"} and is_dose_key(words):
             node.own_roles = frozenset({"dose"})
         self.nodes.append(node)

@@ -20,7 +20,7 @@ _ADJECTIVES = (
 )
 _RANGE_LINK = re.compile(r" {0,2}(?:--?|~~?|到|至|或|to|or|-to-) {0,2}")
 _SUM_LINK = re.compile(r" ?(?:and |零|又)?")
-_NUMBERING = re.compile(r"(?<!ch )(?<!ry )(?:week|day|phase|stage|exercise|step|level) $")
+_NUMBERING = re.compile(r"(?<!ch )(?<!ry )(?<!is )(?<!he )(?:week|day|phase|stage|exercise|step|level) $")
 _PARTS = {"个半": 0.5, "半": 0.5, "半钟": 0.5, "half": 0.5, "quarter": 0.25}
 # Everyday words that only look like amounts: "a moment", "very", "a set of".
 _IDIOMS = re.compile(

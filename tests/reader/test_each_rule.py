@@ -45,12 +45,12 @@ CASES = {
     ),
     "condition_is_met": (
         "Plank\n\nBeginners: 2 sets.\n\nAdvanced: 4 sets.",
-        {"dosage": {"sets": 4}, "text": "Advanced."},
+        {"dosage": {"sets": 4, "intensity": "advanced"}},
         "sets: dose_supported E1",
     ),
     "dose_has_a_rival": (
         "Plank\nBeginners: hold for 15 seconds.\nAdvanced: hold for 45 seconds.",
-        {"dosage": {"duration": "45 seconds"}, "text": "For beginners."},
+        {"dosage": {"duration": "45 seconds", "intensity": "beginner"}},
         "duration: dose_uncertain E1",
     ),
     "dose_has_another_basis": (

@@ -19,6 +19,7 @@ CLAIM = {
     "stop_conditions": ["dizziness"],
 }
 EVIDENCE = "Do zorb lifts and lunges.\nSquat: 10 reps. Stop if dizzy. Stop if pain is above 3/10."
+AT_ANY_TIME = "Squat: 10 reps. Stop if you feel dizzy during or after exercise."
 
 
 @pytest.fixture(scope="module")
@@ -50,9 +51,12 @@ def views(forgetful, make_run):
         lambda text: findings(text, "Plank", text=re.split("[.,] ", text)[-1]),
         lambda text: findings(text, "Plank", text="Lock the elbows."),
         lambda text: findings(text, "Squat", progression="Close your eyes"),
+        lambda text: findings(text, "Squat", dosage={"repetitions": 10}, text="For children."),
         lambda text: findings(EVIDENCE, text, **CLAIM),
         lambda text: findings(EVIDENCE, "Squat", stop_conditions=[text]),
         lambda text: findings(EVIDENCE, "Squat", text=text),
+        lambda text: findings(AT_ANY_TIME, "Squat", stop_conditions=[text]),
+        lambda text: findings("Zorb lifts\nBend your knees. Do 10 reps.", text),
     ]
 
 

@@ -55,7 +55,9 @@ _AGAINST = re.compile(
 _FALSE = frozenset(("false", "no", "n", "f", "off", "0", "00", "否"))
 _NOTHING = re.compile("|null|none|nan|nat|00010101t000000z")
 _USER_SOURCES = ("user_input", "body_state", "measurement", "approved_observation")
-_NAMES_THE_USER = re.compile(r"(^|_)(user|patient)|user$|用[户戶]|患者|病人|病[历歷]")
+_NAMES_THE_USER = re.compile(
+    r"(^|_)(user|patient|self_?report|chat|conversation)|user$|用[户戶]|患者|病人|病[历歷]|自述|聊天|[对對][话話]"
+)
 
 
 def source_type_of(written: str) -> str:
