@@ -23,7 +23,8 @@ _URGENT_CARE = Pattern(
 )
 _FOR_SOMETHING_UNKNOWN = Pattern(
     "warning_for_something_unknown",
-    "[purpose with during] [^pause SYMPTOM CONDITION all_exercises]* UNKNOWN [^pause SYMPTOM CONDITION]* pause",
+    "[purpose with during] [^pause SYMPTOM CONDITION all_exercises]* UNKNOWN"
+    " [^pause SYMPTOM CONDITION]* pause",
     "Squat: 10 reps. For the zorb one, stop if you go hoarse.",
 )
 _ANY_TIME = frozenset({"finding:history"})
@@ -96,7 +97,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
 
 
 def _words_not_claimed(facts: LinkFacts, trigger: Trigger) -> tuple[int, int] | None:
-    """From the first to the last word of a trigger that the claim has nowhere: where a reviewer should look."""
+    """From the first to the last word of a trigger that the claim has nowhere."""
     start, end = trigger.span
     own = (token for token in trigger.tokens if start <= token.start < end)
     missing = [token for token in own if facts.claimed.isdisjoint((token.term, token.entry.finding))]

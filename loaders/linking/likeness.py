@@ -122,7 +122,7 @@ class Likeness:
         only_ours -= names.suffixes
         if any(self._ontology.kind.get(term) == "equipment" for term in ours.parts):
             # The strap of "strap-assisted" already says it.
-            only_ours -= _EASING
+            only_ours -= EASING
         if extra := self.variants(only_ours):
             is_open = (
                 names.is_class(theirs.action)

@@ -152,7 +152,14 @@ def test_a_repeat_does_not_undo_a_retraction(grounder, make_run, violations):
     [
         *(
             ({"source_type": name}, True)
-            for name in ("user_message", "PatientRecord", "END-USER", "患者自述")
+            for name in (
+                "user_message",
+                "PatientRecord",
+                "END-USER",
+                "患者自述",
+                "self_report",
+                "chat_history",
+            )
         ),
         ({"metadata": {"source_type": "user_message"}}, True),
         *(({"source_type": name}, False) for name in ("house_rules", "outpatient_guideline")),
