@@ -72,6 +72,7 @@ _ESSENTIAL = frozenset(
     {"AMOUNT", "per_day", "per_week", "gradual", "at_most", "only", "not", "avoid"}
     | {"SYMPTOM", "CONDITION", "until"}
 )
+_ABSENT = {"finding:pain": "intensity:pain_free"}
 _OF_A_TIME = frozenset({"hold", "comparative"})
 """Beside a time, "hold" and "longer" say nothing more."""
 _FRAMING = frozenset(
@@ -166,17 +167,16 @@ def conditions_in(words: Words) -> frozenset[str]:
         terms |= stages_in(words.slice(*found.span()))[0]
     staged = {at for found in stages for at in range(*found.span())}
     for at, token in enumerate(words.tokens):
-        if token.term == "intensity:pain_free":
-            terms |= {"cue:not", "not:finding:pain"}
-        elif "SYMPTOM" in token.tags or "QUALIFIER" in token.tags:
+        if token.term.startswith("finding:") and token.tags & {"SYMPTOM", "QUALIFIER"}:
             is_absent = "cue:not" in (one.term for one in words.tokens[:at]) or _FREE_OF.match(words, at)
-            terms |= {"cue:not", f"not:{token.term}"} if is_absent else {token.term}
+            terms.add(_ABSENT.get(token.term, f"not:{token.term}") if is_absent else token.term)
         elif token.term in ("cue:per_week", "word:week"):
             terms.add("amount:7-7:days")
         elif at not in staged and "free" not in token.tags:
             tokens.append(token)
     spans = {term.removeprefix("not:") if "amount:" in term else term for term in _terms(tokens)}
-    return frozenset(terms | spans) - {"cue:if", "cue:increase", "cue:only"}
+    negates = any(term.startswith("not:") or term in _ABSENT.values() for term in terms | spans)
+    return frozenset(terms | spans) - {"cue:if", "cue:increase", "cue:only", "cue:not" * negates}
 
 
 def _direction(node: Node, words: Words, body: list[Token]) -> str:
