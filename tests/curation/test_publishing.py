@@ -145,6 +145,17 @@ def test_a_sign_off_covers_what_was_seen_and_ones_own_edits():
     assert sign_offs(edited(reopened, signing(reopened))) == {BRIDGE: SignOff("Li", [])}
 
 
+def test_a_sign_off_from_an_earlier_release_does_not_cover_a_later_import():
+    text = """table,id,operation,column,value,workbook
+actions,glute_bridge,add,aliases_zh,元宝拱,x1 actions
+actions,glute_bridge,set,reviewer,Li,x1 actions
+actions,glute_bridge,add,aliases_zh,彩虹操,x2 aliases
+"""
+    assert sign_offs(open_changes(text.encode(), "changes")) == {
+        BRIDGE: SignOff("Li", [("aliases_zh", "彩虹操")])
+    }
+
+
 def test_a_workbook_shows_an_outdated_sign_off_as_none_and_can_renew_it():
     outdated = edited(edited(OURS, signing(OURS)), alias("元宝拱"))
     sheet = openpyxl.load_workbook(io.BytesIO(workbook_bytes(OURS.ours, as_signed(outdated))))["Actions 动作"]

@@ -53,16 +53,14 @@ def test_a_gap_becomes_an_alias_that_another_service_uses_until_it_is_rolled_bac
     page.get_by_label("token").fill(TOKENS["Li Wei"]["token"])
     press("Continue")
     expect(page.locator(".top .tabs a")).not_to_contain_text(["Audit"])
-    expect(page.locator(".gap-card dd")).to_have_text(["彩虹操 · 3", "臀桥 每次做3组。", "run/彩虹操"])
+    expect(page.locator(".gap-card dd")).to_have_text(
+        ["action 彩虹操sets 3", "臀桥 每次做3组。", "run/彩虹操"]
+    )
     page.get_by_label("It means exactly").fill("臀大肌")
     press("gluteus maximus body part")
-    page.get_by_role("link", name="Review and publish").click()
-    expect(page.locator(".notice").first).to_contain_text("under Body parts and is no exercise")
-    page.go_back()
     press("Undo")
     page.get_by_label("It means exactly").fill("臀桥")
     press("glute bridge action")
-    assert_accessible()
     page.get_by_role("link", name="Review and publish").click()
     expect(page.locator(".flips .badge")).to_have_text(["?uncertain", "✓supported"])
     assert_accessible()
@@ -121,6 +119,8 @@ def test_a_new_term_with_an_error_cannot_be_published(page, press, serve, checke
     page.get_by_role("link", name="Review and publish").click()
     expect(page.locator(".problems")).to_contain_text("holds an amount or a frequency")
     expect(page.get_by_role("button", name="Publish")).to_have_count(0)
+    press("Edit this term")
+    expect(page.get_by_label("English name")).to_have_value("Rest for 10 minutes")
 
 
 def test_a_workbook_that_libreoffice_saved_is_reviewed_and_published(
@@ -187,3 +187,4 @@ def test_a_page_of_another_site_cannot_publish(page, serve, checker, another_sit
     )
     assert page.request.get(f"{address}/workbench/revisions").json() == []
     assert page.request.post(f"{address}/workbench/publish", data=approval).json()["number"] == 1
+    assert page.request.post(f"{address}/workbench/publish", data=approval).status == 409

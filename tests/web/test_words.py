@@ -2,8 +2,10 @@
 
 import re
 
+from groundgraph.knowledge.vetting import shipped_findings
 from groundgraph.reasoner.rulebook import Rulebook
 from groundgraph.store.proof import rule_sentences
+from groundgraph.store.queries import shipped_queries
 from groundgraph.web.words import page_words, table
 
 RULEBOOK = Rulebook.load(None)
@@ -23,3 +25,9 @@ def test_every_shape_of_a_run_has_its_message():
 def test_a_translation_has_only_the_blanks_of_its_message():
     for english, chinese in page_words()["zh"]["message"].items():
         assert set(re.findall(r"{\+?\w+}", chinese)) <= set(re.findall(r"{\+?\w+}", english)), english
+
+
+def test_every_shipped_query_and_finding_has_its_name():
+    wanted = {f"query_{name}" for name in shipped_queries()}
+    wanted |= {f"finding_{name}{ending}" for name in shipped_findings() for ending in ("", "_says")}
+    assert wanted - page_words()["zh"]["page"].keys() == set()

@@ -66,7 +66,7 @@ def _revise(args: argparse.Namespace, store: Store, source: str | int) -> int:
     history, problems = History(store), Problems(args.lang)
     latest = history.latest()
     base = history.edition(latest)
-    desk = Desk(Grounder(policy=args.policy, ontology=Ontology(without_examples(base.tables))), base)
+    desk = Desk(Grounder(policy=args.policy, ontology=Ontology(without_examples(base.tables))), base, store)
     recent = [store.get(entry.run_id).run for entry in store.runs(limit=args.runs).entries]
     review = desk.review_edition(_edited(history, base, source, args, problems), recent, problems)
     print_problems(problems)

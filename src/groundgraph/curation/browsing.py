@@ -40,7 +40,6 @@ class TermDetail:
     progresses_to: list[TermSummary]
     progresses_from: list[TermSummary]
     replaced_by: TermSummary | None
-    origin: str
     cells: Row
     """As a curator would type them: each link is a name with its ID."""
     covers: str
@@ -131,7 +130,6 @@ class Browser:
             linked("progresses_to"),
             leading_here("progresses_to"),
             next(iter(linked("replaced_by")), None),
-            row["origin"],
             {column: self._typed(term, column, lang) for column in row},
             covering(facts(row)),
         )

@@ -20,11 +20,16 @@ _UNCOMPILABLE = {
     "value_missing": ("factor", "level"),
     "value_not_allowed": ("level",),
 }
+# A change to any other column can make a fault of a term that nobody has touched.
+_OF_ONE_TERM = ("aliases_en", "aliases_zh", "origin", "reviewer")
 
 
 def check(edition: Edition, problems: Problems, since: Edition | None = None) -> None:
-    """`since` is the edition in use. HermiT is slow, and is not asked again about the same axioms."""
-    check_quality(edition.ours, edition.tables, edition.changes, problems)
+    """`since` is the edition in use, and what cannot have changed since is not checked again."""
+    only = None
+    if since and all(one.column in _OF_ONE_TERM for one in set(since.changes) ^ set(edition.changes)):
+        only = edition.touched | since.touched
+    check_quality(edition.ours, edition.tables, edition.changes, problems, only)
     _check_examples(edition.ours, _compilable(edition, problems), problems)
     if since is None or not has_same_axioms(since.tables, edition.tables):
         check_consistency(edition.tables, problems)

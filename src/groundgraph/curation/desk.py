@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from groundgraph.curation.browsing import Browser, TermDetail, TermSummary
 from groundgraph.curation.checking import check
@@ -25,6 +26,9 @@ from groundgraph.ontology.changes import changes_between
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.spelling import fold
 from groundgraph.ontology.tables import without_examples
+
+if TYPE_CHECKING:
+    from groundgraph.store import Store
 
 # No verdict depends on these.
 _BOOKKEEPING = ("origin", "reviewer")
@@ -70,10 +74,15 @@ def edition_of(grounder: Grounder) -> Edition:
 
 
 class Desk:
-    """Nothing here changes the checker, its folder or its store. `edition` is the one that it checks with."""
+    """Nothing here changes the checker, its folder or its store.
 
-    def __init__(self, grounder: Grounder, edition: Edition | None = None) -> None:
-        self._grounder = grounder
+    `edition` is the one that it checks with, and `store` has the rulings that count; by default its own.
+    """
+
+    def __init__(
+        self, grounder: Grounder, edition: Edition | None = None, store: "Store | None" = None
+    ) -> None:
+        self._grounder, self._store = grounder, store or grounder.store
         self.edition = edition or edition_of(grounder)
         self._browser = Browser(grounder.ontology)
 
@@ -149,5 +158,7 @@ class Desk:
         return Review(problems.listed(), changes, flipped, len(loaded), edited)
 
     def _checker(self, ontology: Ontology) -> Grounder:
-        """The same policy and rules, with no store to write to and no judge to pay."""
-        return Grounder(policy=self._grounder.policy, rules=self._grounder.rulebook, ontology=ontology)
+        """The same policy, rules and rulings, with no store to record in and no judge to pay."""
+        ours, store = self._grounder, self._store
+        knowledge = store if store and store.ledger.shelf else None
+        return Grounder(policy=ours.policy, rules=ours.rulebook, ontology=ontology, knowledge=knowledge)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from groundgraph.curation.edits import PREFIXES
+from groundgraph.evaluation.grading import said
 from groundgraph.models.claim import Claim
 from groundgraph.models.run import Run
 from groundgraph.ontology.lexicon import Key
@@ -19,15 +20,22 @@ _PASSAGE_SHOWN = 400
 @dataclass(frozen=True, slots=True)
 class Sighting:
     run_id: str
-    claim: str
+    claim: list[tuple[str, str]]
+    """Each field's name and words."""
     evidence_id: str
     passage: str
     """The cited passage, cut down to the words around the phrase."""
 
 
+def _fields(claim: Claim) -> list[tuple[str, str]]:
+    return [
+        *said(claim),
+        *([("technique" if claim.title else "statement", claim.text)] if claim.text else []),
+    ]
+
+
 def _texts(claim: Claim) -> list[str]:
-    given = (claim.title, claim.goal, *claim.dosage.values(), claim.progression, claim.regression)
-    return [text for text in (*given, *claim.contraindications, *claim.stop_conditions, claim.text) if text]
+    return [text for _, text in _fields(claim)]
 
 
 def _cited(run: Run, claim: Claim) -> Iterator[tuple[str, str]]:
@@ -73,5 +81,7 @@ def sighting(phrase: str, run: Run) -> Sighting | None:
         start = max(0, fold(passage).find(fold(phrase)) - _PASSAGE_SHOWN // 2)
         end = start + _PASSAGE_SHOWN
         shown = "…" * bool(start) + passage[start:end] + "…" * (end < len(passage))
-        return Sighting(run.name(), " · ".join(_texts(claim))[:_PASSAGE_SHOWN], name, shown)
+        return Sighting(
+            run.name(), [(field, text[:_PASSAGE_SHOWN]) for field, text in _fields(claim)], name, shown
+        )
     return None

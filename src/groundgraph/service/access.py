@@ -21,7 +21,9 @@ _NEEDS = (
     (r"/v1/(check|repair)", "check"),
     (r"/sparql|/workbench/audit", "audit"),
     (r"/workbench/(try|repair)", "try"),
-    (r"/workbench/runs?", "read_runs"),
+    (r"/v1/knowledge/rulings/preview", "review"),
+    # The routes that change the knowledge base share these paths, and ask for "publish" themselves.
+    (r"/workbench/runs?|/v1/knowledge/.*", "read_runs"),
     (r"/workbench/publish", "publish"),
     (r".*", "review"),
 )

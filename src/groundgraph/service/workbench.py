@@ -79,6 +79,7 @@ def workbench_routes(context: Context) -> APIRouter:
             "is_apart": context.terms.is_apart,
             "reasons": _reason_codes(),
             "has_store": grounder.store is not None,
+            "has_knowledge": grounder.store is not None and grounder.store.ledger.shelf is not None,
             "queries": [asdict(query) for query in shipped_queries().values()],
         }
 

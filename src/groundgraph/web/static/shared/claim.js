@@ -5,7 +5,10 @@ import { badge, label, say, showMore, sign, t, translated } from "./words.js";
 
 const OPEN_REASONS = ["unresolved", "judge_failed"];
 
-/** `about` holds the claim as `given`, the run's `evidence` by ID, and any `expected`, `labelled`, `attribution` and `side`. */
+/**
+ * `about` holds the claim as `given`, the run's `evidence` by ID, and any `expected`, `labelled`, `attribution` and
+ * `side`. Its `control`, if it has one, gives what is to stand under a field or a note.
+ */
 export function claimView(claim, about) {
   const header = h(
     "header",
@@ -25,9 +28,11 @@ export function claimView(claim, about) {
       claim.violations,
       claim.reasons.filter((reason) => !explained.includes(reason)),
     ),
-    claim.fields.length ? claim.fields.map(fieldRow) : about.given.said.map(saidRow),
+    claim.fields.length
+      ? claim.fields.map((field, index) => fieldRow(field, index, about.control?.(claim, field)))
+      : about.given.said.map(saidRow),
     labelledRows(about.labelled ?? []),
-    claim.notes.map(noteRow),
+    claim.notes.map((note, index) => noteRow(note, index, about.control?.(claim, note))),
     uncheckedView(claim.unchecked),
   );
   const card = h(
@@ -68,9 +73,10 @@ function row(attributes, mark, name, ...body) {
   return h("div.finding", attributes, mark, h("span.name", name), h("div", body));
 }
 
-function fieldRow(field, index) {
+function fieldRow(field, index, control) {
   const byJudge = field.judge && [label("word", "judge"), field.judge, field.score?.toFixed(2), field.detail];
-  const decider = (byJudge || [field.detail]).filter(Boolean).join(" · ");
+  const byReviewer = field.reviewer && [label("word", "reviewer"), field.reviewer, field.detail];
+  const decider = (byReviewer || byJudge || [field.detail]).filter(Boolean).join(" · ");
   const attributes = {
     "data-keys": `f${index}`,
     "data-tone": field.support,
@@ -93,6 +99,7 @@ function fieldRow(field, index) {
     insteadOf(field).map(({ text }) =>
       h("p.instead.muted", label("word", "instead"), label("word", "colon"), h("q", { dir: "auto" }, text)),
     ),
+    control,
   );
 }
 
@@ -120,12 +127,12 @@ function saidRow([field, text]) {
   return row({}, h("span"), label("field", field), h("p.claimed.muted", { dir: "auto" }, text));
 }
 
-function noteRow(note, index) {
+function noteRow(note, index, control) {
   const factor = note.factor ? ` (×${note.factor})` : "";
   const sources = note.evidence_ids.length && !note.quotes.length ? ` [${note.evidence_ids.join(", ")}]` : "";
   const attributes = { "data-keys": `n${index}`, "data-tone": "note", tabindex: 0, "data-note": note.note };
   const words = h("p.reason", label("note", note.note) + factor + sources);
-  return row(attributes, h("span.sign", "!"), label("word", "note"), words);
+  return row(attributes, h("span.sign", "!"), label("word", "note"), words, control);
 }
 
 export function problemsView(violations, reasons) {

@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 import { t, translated } from "./words.js";
 
 // Where highlights overlap, the gravest shows.
-const GRAVEST_FIRST = ["contradicted", "unsupported", "partial", "uncertain", "note", "supported"];
+const GRAVEST_FIRST = ["contradicted", "unsupported", "partial", "uncertain", "note", "supported", "accent"];
 const CONTEXT_LENGTH = 240;
 
 /** Each highlight is a quote with the `key`, `tone` and `name` of the field or note that it decided. */

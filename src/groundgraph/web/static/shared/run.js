@@ -5,8 +5,8 @@ import { editsView } from "./edits.js";
 import { passageView } from "./passage.js";
 import { badge, facetName, facetValue, label, localTime, showMore, t } from "./words.js";
 
-/** With `sides`, the two checkers' names, each claim is drawn once for each. */
-export function runView(view, sides) {
+/** With `sides`, the two checkers' names, each claim is drawn once for each. `control` is as for a claim. */
+export function runView(view, sides, control) {
   const reports = [view.report, view.other].filter(Boolean);
   const side = (index) => (view.other ? (sides?.[index] ?? "AB"[index]) : null);
   const evidence = new Map(view.evidence.map((item) => [item.id, item]));
@@ -21,6 +21,7 @@ export function runView(view, sides) {
           given,
           evidence,
           side: side(index),
+          control,
           expected: expected.get(given.id),
           labelled: index === 0 ? labelled.get(given.id) : [],
           attribution: index === 0 && attributions.get(given.id),

@@ -28,7 +28,7 @@ export const codesOf = (group) => Object.keys(wording.tables[wording.lang][group
 
 /** A phrase of words.csv, with its `{blanks}` filled in. */
 export function t(code, blanks = {}) {
-  return label("page", code).replace(/\{(\w+)\}/g, (_, name) => blanks[name].toLocaleString("en"));
+  return label("page", code).replace(/\{(\w+)\}/g, (_, name) => (blanks[name] ?? "–").toLocaleString("en"));
 }
 
 const BLANK = /\{(\+?\w+)\}/g;

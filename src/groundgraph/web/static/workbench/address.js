@@ -9,6 +9,7 @@ export function addressOf(page, values = {}) {
 }
 
 export const runAddress = (id, decision) => addressOf("runs", { id, decision });
+export const sheetAddress = (passage) => addressOf("knowledge", { show: "sheets", passage });
 export const termAddress = (term) => addressOf("ontology", { term });
 
 /** Adds a step for Back, without drawing the page again. Steps of one `kind` in a row, as in typing, count once. */
@@ -21,7 +22,7 @@ export function remember(address, kind = null) {
 export const amend = (address) => history.replaceState(history.state, "", address);
 
 /** Draws the page again, from its address. */
-export const redraw = () => dispatchEvent(new Event("redraw"));
+export const redraw = () => void dispatchEvent(new Event("redraw"));
 
 /** `[section, tabs]`: the section of a page that the address names, or else its first, and the links to each. */
 export function tabsOf(page, sections, parameters) {

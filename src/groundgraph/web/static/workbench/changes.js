@@ -1,10 +1,11 @@
 // The two ways to a review: the edits that were made in the page, and an edited workbook.
 import { h, jumpTo } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { redraw } from "./address.js";
+import { redraw, termAddress } from "./address.js";
 import { button, downloadButton, language, requestJson } from "./api.js";
 import { draft, dropEdit, editInWords, setEdits } from "./draft.js";
 import { review } from "./review.js";
+import { reopen } from "./term.js";
 
 // The file is kept so that a change of page or language can ask again.
 let workbook = null;
@@ -16,6 +17,9 @@ export function changesSection(setup) {
     h(
       "li.actions",
       editInWords(edit),
+      edit.term.endsWith(":")
+        ? button(t("edit_term"), () => reopen(edit), "link")
+        : h("a", { href: termAddress(edit.term) }, t("edit_term")),
       button(t("undo"), () => redraw(dropEdit(edit)), "link"),
     );
   const listed = h("section.card.stacked.draft", h("h2", t("your_edits")), h("ul", draft.edits.map(line)));

@@ -40,5 +40,10 @@ export function draftBar() {
 }
 
 /** A named token says who it is. Without one, the page asks. */
-export const authorInput = ({ name }) =>
-  !name && input(draft, "author", t("your_name"), { required: "", maxlength: 200, changed: keepDraft });
+export function authorInput({ name }, edited) {
+  const changed = () => {
+    keepDraft();
+    edited?.();
+  };
+  return !name && input(draft, "author", t("your_name"), { required: "", maxlength: 200, changed });
+}

@@ -1,6 +1,6 @@
 // What stored runs said that no term covers, each where it was said, and the way to make it an alias.
 import { debounced, fill, h, inBatches, jumpTo } from "../shared/dom.js";
-import { showMore, t } from "../shared/words.js";
+import { label, showMore, t } from "../shared/words.js";
 import { addressOf, runAddress } from "./address.js";
 import { button, downloadButton, load, requestJson } from "./api.js";
 import { addEdit, draft, dropEdit, editInWords, namesOf } from "./draft.js";
@@ -34,7 +34,14 @@ export function gapsSection({ has_store: hasStore }) {
 function sightingView({ run_id: id, claim, evidence_id: evidence, passage }) {
   return h(
     "dl",
-    [h("dt", t("column_claim")), h("dd", { dir: "auto" }, claim)],
+    [
+      h("dt", t("column_claim")),
+      h(
+        "dd",
+        { dir: "auto" },
+        claim.map(([field, text]) => h("p", h("span.muted", label("field", field), " "), text)),
+      ),
+    ],
     [h("dt", `${t("evidence")} ${evidence}`), h("dd.claimed", { dir: "auto" }, passage)],
     [h("dt", t("column_run")), h("dd", h("a", { href: runAddress(id) }, id))],
   );

@@ -4,6 +4,7 @@ import { languageSwitch, setLanguage, t } from "../shared/words.js";
 import { button, failure, hasToken, keepToken, notice, requestJson } from "./api.js";
 import { auditPage } from "./audit.js";
 import { form, input } from "./forms.js";
+import { knowledgePage } from "./knowledge.js";
 import { ontologyPage } from "./ontology.js";
 import { runsPage } from "./runs.js";
 import { tryPage } from "./try.js";
@@ -14,6 +15,7 @@ const PAGES = new Map([
   ["runs", { build: runsPage, right: "read_runs", needsStore: true }],
   ["audit", { build: auditPage, right: "audit", needsStore: true }],
   ["ontology", { build: ontologyPage, right: "review" }],
+  ["knowledge", { build: knowledgePage, right: "read_runs", needsStore: true }],
 ]);
 
 function tokenForm() {

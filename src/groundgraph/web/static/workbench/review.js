@@ -1,12 +1,12 @@
 // A review of changes to the terms: likely slips first, then the verdicts that would flip, and the button that publishes.
-import { fill, h, inBatches, jumpTo, tableOf } from "../shared/dom.js";
-import { badge, label, showMore, sign, t, translated } from "../shared/words.js";
-import { addressOf, runAddress } from "./address.js";
+import { fill, h, inBatches, jumpTo } from "../shared/dom.js";
+import { label, showMore, sign, t, translated } from "../shared/words.js";
+import { addressOf } from "./address.js";
 import { button, failure, load, notice, requestJson, save, show } from "./api.js";
 import { authorInput, draft, keepDraft } from "./draft.js";
+import { flipView } from "./flips.js";
 import { form, input } from "./forms.js";
 
-const ROWS_SHOWN = 300;
 const isSlip = ({ code }) => code.startsWith("slip_");
 
 /** `ask` requests the review. `published` hears that it went into use, and `file` names a workbook. */
@@ -26,7 +26,11 @@ export function review(setup, ask, { file, published } = {}) {
       notice(ok ? "accent" : "rejected", h("b", file && file + label("word", "colon"), outcome)),
       others.length > 0 && problemsView(others, file),
       flips.length > 0 &&
-        tableCard("flips", flips.length, ["before", "after", "claim", "fields", "run"], flips.map(flipRow)),
+        h(
+          "section.card.flips",
+          h("h2", t("flips", { count: flips.length })),
+          h("ul.rows", inBatches(flips, 20, flipRow, showMore)),
+        ),
       changes.length > 0 &&
         h("section.card.changes", h("h2", t("changes", { count: changes.length })), changeList(changes)),
       found.ticket && publishView(found),
@@ -102,37 +106,27 @@ function slipView(slip) {
 }
 
 function problemsView(problems, file) {
-  const row = (problem) => [
+  const row = (problem) =>
     h(
-      "span.place",
-      sign(problem.severity === "error" ? "rejected" : "degraded"),
-      t(`severity_${problem.severity}`),
-    ),
-    [file && h("p.muted", cellOf(problem) || problem.sheet), translated(problem.message)],
-    remedyOf(problem),
-  ];
-  return tableCard("problems", problems.length, ["kind", "problem", "remedy"], problems.map(row));
-}
-
-export function tableCard(name, count, columns, rows) {
+      "li",
+      h(
+        "p.actions",
+        h(
+          "span.place",
+          sign(problem.severity === "error" ? "rejected" : "degraded"),
+          t(`severity_${problem.severity}`),
+        ),
+        file && h("span.muted", cellOf(problem) || problem.sheet),
+      ),
+      h("p", translated(problem.message)),
+      h("p.muted", remedyOf(problem)),
+    );
   return h(
-    `section.card.stacked.${name}`,
-    h("h2", t(name, { count })),
-    tableOf(
-      columns.map((column) => t(`column_${column}`)),
-      rows.slice(0, ROWS_SHOWN),
-    ),
-    rows.length > ROWS_SHOWN && h("p.muted", t("first_rows", { shown: ROWS_SHOWN })),
+    "section.card.problems",
+    h("h2", t("problems", { count: problems.length })),
+    h("ul.rows", inBatches(problems, 50, row, showMore)),
   );
 }
 
-function flipRow({ run_id: id, claim_id: claim, title, before, after, fields }) {
-  const lines = fields.map((change) => h("p", change));
-  return [
-    badge("support", before),
-    badge("support", after),
-    title ?? claim,
-    lines,
-    h("a", { href: runAddress(id) }, id),
-  ];
-}
+const flipRow = ({ run_id: id, claim_id: claim, title, fields: lines, ...supports }) =>
+  flipView("support", { ...supports, id, title: title ?? claim, lines });

@@ -7,6 +7,7 @@ import { addressOf, amend, remember } from "./address.js";
 import { button, load, notice, requestJson, show } from "./api.js";
 import { DATE, form, input, isFilledIn } from "./forms.js";
 import { proofView } from "./proof.js";
+import { wordingButton } from "./ruling.js";
 
 const FILTERS = ["search", "subject", "verdict", "reason", "from", "to"];
 const RUNS_AT_A_TIME = 50;
@@ -38,6 +39,7 @@ export function runsPage(setup, parameters) {
         amend(address());
       }
       return decisionView(
+        setup,
         run,
         async (number) => (await open(id, number)) && detail.querySelector("select")?.focus(),
       );
@@ -105,6 +107,8 @@ export function runsPage(setup, parameters) {
   const named = (group, codes = codesOf(group)) => codes.map((code) => [code, label(group, code)]);
   const typed = (name, caption, attributes) =>
     input(filters, name, caption, { changed: debounced(() => filtered(name)), ...attributes });
+  // A date that was begun and left fires no other event.
+  const onblur = ({ target }) => target.validity.badInput && filtered();
   const controls = form(
     "form.controls",
     filtered,
@@ -112,7 +116,7 @@ export function runsPage(setup, parameters) {
     typed("subject", t("param_subject"), { maxlength: 200, placeholder: t("subject_hint") }),
     choice("verdict", named("verdict")),
     choice("reason", [...named("reason", setup.reasons), ...named("note")]),
-    ["from", "to"].map((name) => typed(name, t(`recorded_${name}`), DATE)),
+    ["from", "to"].map((name) => typed(name, t(`recorded_${name}`), { ...DATE, onblur })),
     h("button", { hidden: "" }),
   );
   const isLinkedTo = opened.id;
@@ -120,7 +124,21 @@ export function runsPage(setup, parameters) {
   return [controls, found];
 }
 
-function decisionView({ view, number, decisions, proof, sentences, terms }, open) {
+/** The buttons to rule on a field, or on each sentence that a note takes for a warning. */
+function rulingControl(setup, view) {
+  return (claim, { field, claimed, note, quotes, instead = [] }) => {
+    const { cites } = view.given.find(({ id }) => id === claim.claim_id);
+    const evidence = view.evidence.filter(({ id }) => cites.includes(id));
+    const about = { run_id: view.report.run_id, claim_id: claim.claim_id, evidence };
+    if (claimed) return wordingButton(setup, { ...about, field, claimed, quote: quotes[0] ?? instead[0] });
+    const warnings = note?.startsWith("warning_") ? quotes : [];
+    return warnings.map((quote) =>
+      wordingButton(setup, { ...about, field: "warning", claimed: quote.text, quote }),
+    );
+  };
+}
+
+function decisionView(setup, { view, number, decisions, proof, sentences, terms }, open) {
   const latest = Math.max(...decisions.map((entry) => entry.number));
   const options = decisions.map((entry) => [
     entry.number,
@@ -134,7 +152,12 @@ function decisionView({ view, number, decisions, proof, sentences, terms }, open
   return [
     decisions.length > 1 && dropdown("decision", t("decision"), options, number, open),
     number < latest && notice("degraded", superseded),
-    runView(view),
+    // What to look at first is advice for whoever builds the planner.
+    runView(
+      setup.rights.includes("audit") ? view : { ...view, attributions: [] },
+      null,
+      rulingControl(setup, view),
+    ),
     h("section.card.proof", h("h2", t("proof")), proofView(proof, { sentences, terms })),
   ];
 }

@@ -26,20 +26,20 @@ const termLink = (summary) =>
   h("a.tag", { href: termAddress(summary.term) }, namesOf(summary)[0] ?? summary.term);
 const formOf = async (table) => (await requestJson("tables", { query: language() }))[table];
 
-/** A form for a term's cells. `done` gets those that differ from `cells`, and the form. */
-function cellsForm(key, columns, cells, caption, done) {
-  const typed = { ...cells, ...unsent[key] };
+/** A form for a term's cells. `done` gets those that differ from `cells`, and the form; `drafted` already do. */
+function cellsForm(key, columns, cells, caption, done, drafted) {
+  const typed = { ...cells, ...drafted, ...unsent[key] };
   const differing = () =>
     Object.fromEntries(Object.entries(typed).filter(([name, text]) => text !== (cells[name] ?? "")));
   const changed = () => {
     unsent[key] = differing();
     keepUnsent();
   };
-  const field = ({ name, title, hint, choices }) => {
+  const field = ({ name, title, hint, choices, holds }) => {
     const choose = (value) => changed((typed[name] = value));
     const control = choices.length
       ? dropdown(name, title, [["", ""], ...choices], typed[name] ?? "", choose)
-      : input(typed, name, title, { changed, maxlength: 2000 });
+      : input(typed, name, title, { changed, maxlength: 2000, rows: holds === "label" ? null : 2 });
     if (hint && !["en", "zh"].includes(name)) control.append(h("small.muted", hint));
     return control;
   };
@@ -55,6 +55,17 @@ function cellsForm(key, columns, cells, caption, done) {
     h("div.actions", h("button.button", caption)),
   );
   return element;
+}
+
+/** Takes a new term out of the draft and back into its form, to be mended. */
+export async function reopen(edit) {
+  const tables = await requestJson("tables");
+  unsent[edit.term] = edit.cells;
+  keepUnsent();
+  dropEdit(edit);
+  location.hash = addressOf("ontology", {
+    new: TABLES.find((one) => `${tables[one].prefix}:` === edit.term),
+  });
 }
 
 export async function newTermView(asked, name) {
@@ -141,22 +152,25 @@ export async function termView(setup, id) {
 
   function draw() {
     const chips = (items) => items.length > 0 && h("span.chips", items);
+    const described = columns.filter(({ holds }) =>
+      ["choice", "list", "site", "number", "text"].includes(holds),
+    );
+    const cell = ({ name, choices }) =>
+      new Map(choices).get(term.cells[name]) ??
+      term.cells[name]
+        .split("; ")
+        .map((part) => translated(part))
+        .join("; ");
     const rows = [
-      ...["aliases_en", "aliases_zh"].map((key) => [key, chips(term[key].map(aliasChip))]),
-      ...RELATIONS.map((key) => [key, chips(term[key].map(termLink))]),
-      ["replaced_by", term.replaced_by && termLink(term.replaced_by)],
-      [
-        "origin",
-        term.origin
-          .split("; ")
-          .map((part) => translated(part))
-          .join("; "),
-      ],
-      ["reviewer", signOffView()],
+      ...["aliases_en", "aliases_zh"].map((key) => [t(`term_${key}`), chips(term[key].map(aliasChip))]),
+      ...RELATIONS.map((key) => [t(`term_${key}`), chips(term[key].map(termLink))]),
+      [t("term_replaced_by"), term.replaced_by && termLink(term.replaced_by)],
+      ...described.map((column) => [column.title, cell(column)]),
+      [t("term_reviewer"), signOffView()],
     ];
     fill(
       facts,
-      rows.filter(([, view]) => view).map(([key, view]) => [h("dt", t(`term_${key}`)), h("dd", view)]),
+      rows.filter(([, view]) => view).map(([title, view]) => [h("dt", title), h("dd", view)]),
     );
     const undo = (one) => () => {
       dropEdit(one);
@@ -184,7 +198,12 @@ export async function termView(setup, id) {
     input(typed, "alias", t("another_name"), { required: "", maxlength: 200, changed: keepAlias }),
     h("button.button.level", t("add_alias")),
   );
-  const write = (cells) => void (Object.keys(cells).length && edit("write", { cells }));
+  const written = () => own().find(({ operation }) => operation === "write");
+  const write = (cells) => {
+    dropEdit(written());
+    if (Object.keys(cells).length) addEdit(term.summary, { operation: "write", cells });
+    draw();
+  };
   const editable = columns.filter((column) => column.holds !== "phrases");
   const signForm = form(
     "form.controls",
@@ -200,7 +219,9 @@ export async function termView(setup, id) {
     pending,
     aliasForm,
     h("p.muted", t("alias_means_the_same")),
-    folded(t("edit_term"), () => cellsForm(id, editable, term.cells, t("add_to_draft"), write)),
+    folded(t("edit_term"), () =>
+      cellsForm(id, editable, term.cells, t("add_to_draft"), write, written()?.cells),
+    ),
     (!term.sign_off || unsigned.length > 0) && [h("p.muted.divided", t("sign_off_about")), signForm],
   );
   return card;

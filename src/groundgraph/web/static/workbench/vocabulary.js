@@ -1,5 +1,5 @@
 // The reference beside the editor: the properties of each kind of node, as docs/audit.md lists them.
-import { folded, h, tableOf } from "../shared/dom.js";
+import { folded, h } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
 const NODES = {
@@ -21,14 +21,13 @@ export function vocabularyView(vocabulary, insert) {
     return h("button.tag", { type: "button", title, onclick: () => insert(name) }, h("code", name));
   };
   const row = ([node, names]) => [
-    t(`node_${node}`),
+    h("dt", t(`node_${node}`)),
     h(
-      "span.chips",
+      "dd.chips",
       names.split(" ").map((name) => chip(`gg:${name}`)),
     ),
   ];
-  return folded(t("vocabulary"), () => [
-    h("p.muted", t("vocabulary_about")),
-    tableOf([t("column_node"), t("column_names")], Object.entries(NODES).map(row)),
-  ]);
+  return folded(t("vocabulary"), () =>
+    h("div.stacked", h("p.muted", t("vocabulary_about")), h("dl.reference", Object.entries(NODES).map(row))),
+  );
 }

@@ -1,0 +1,97 @@
+"""The review queue, findings, fact sheets and rulings, in the page."""
+
+import pytest
+
+from groundgraph import Grounder
+
+expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
+
+TOKEN = "curator-token-for-tests"
+WALL_SIT = {"source_id": "knee", "source_version": "1", "title": "Wall sit", "text": "Hold for 30 seconds."}
+PLANK = {"source_id": "trunk", "title": "Side plank", "text": "Hold for 20-30 seconds. Lift your hips."}
+
+
+@pytest.fixture(scope="module")
+def checker(tmp_path_factory, grounder):
+    checker = Grounder(store=tmp_path_factory.mktemp("knowledge") / "store", ontology=grounder.ontology)
+    checker.knowledge.add(
+        [WALL_SIT, PLANK, WALL_SIT | {"source_id": "sport", "text": "Hold for 90 seconds."}]
+    )
+    return checker
+
+
+@pytest.fixture(scope="module")
+def address(serve, checker):
+    return serve(checker, tokens={"Li Wei": {"token": TOKEN, "roles": ["curate"]}})
+
+
+@pytest.fixture
+def save(page, press):
+    page.add_init_script(f"sessionStorage.setItem('token', '{TOKEN}')")
+
+    def save():
+        press("Save the ruling")
+        expect(page.locator("dialog .notice")).to_contain_text("is saved")
+        press("Close")
+
+    return save
+
+
+def test_a_question_of_the_queue_is_ruled_on_shown_in_the_proof_and_withdrawn(
+    page, press, save, address, checker, make_run, outcomes, assert_accessible
+):
+    run = make_run(PLANK, "Side plank", text="Raise the pelvis off the mat.", run={"run_id": "r1"})
+    assert checker.check(run).verdict == "degraded"
+    page.goto(f"{address}/#knowledge")
+    page.locator(".question-card", has_text="Raise the pelvis").get_by_role("button").click()
+    page.get_by_label("Your ruling").select_option("supported")
+    press("Lift your hips.")
+    page.get_by_label("Reason").fill("The same")
+    press("See what it would change")
+    expect(page.locator(".flips .badge")).to_have_text(["~degraded", "✓supported"])
+    assert_accessible()
+    page.get_by_label("Reason").fill("The same movement")
+    expect(page.locator(".flips")).to_have_count(0)
+    press("See what it would change")
+    save()
+    assert outcomes(checker.check(run))[1] == ("technique", "supported", "technique_supported", ["E1"])
+
+    page.goto(f"{address}/#runs?id=r1")
+    expect(page.locator("[data-field=technique]")).to_contain_text("reviewer · Li Wei · The same movement")
+    expect(page.locator(".proof")).to_contain_text("reviewerLi Wei")
+    page.goto(f"{address}/#knowledge?show=rulings")
+    page.locator(".ruling", has_text="Raise the pelvis").get_by_role("button").click()
+    page.get_by_label("Reason").fill("Too quick")
+    page.keyboard.press("Enter")
+    expect(page.locator(".ruling", has_text="Raise the pelvis").locator(".tag")).to_have_text("withdrawn")
+    assert checker.preview(run).verdict == "degraded"
+
+
+def test_any_field_of_an_open_run_can_be_ruled_on(page, press, save, address, checker, make_run, outcomes):
+    run = make_run(PLANK, "Side plank", dosage={"duration": "25 seconds"}, run={"run_id": "r2"})
+    assert checker.check(run).verdict == "supported"
+    page.goto(f"{address}/#runs?id=r2")
+    page.locator("[data-field=duration]").get_by_role("button").click()
+    page.get_by_label("Your ruling").select_option("unsupported")
+    page.locator("dialog").get_by_label("Reason").fill("That is for another stage")
+    press("See what it would change")
+    save()
+    expect(page.locator("[data-field=duration] button")).to_be_focused()
+    assert outcomes(checker.preview(run))[1][:3] == ("duration", "unsupported", "dose_not_supported")
+
+
+def test_a_finding_leads_to_a_fact_sheet_where_the_fact_is_corrected(
+    page, press, save, address, assert_accessible
+):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{address}/#knowledge?show=findings&finding=sources_conflict")
+    expect(page.locator(".finding-card")).to_contain_text("“Hold for 90 seconds”")
+    page.get_by_role("link", name="Open the fact sheet").click()
+    page.locator(".fact[data-field=duration]").get_by_role("button").click()
+    page.get_by_label("Your ruling").select_option("correct")
+    page.get_by_label("Value").fill("30-90 seconds")
+    page.get_by_label("Reason").fill("The printed guide gives a range")
+    press("See what it would change")
+    save()
+    expect(page.locator(".fact[data-field=duration] .tag")).to_have_text(["corrected", "added by a reviewer"])
+    assert_accessible()
