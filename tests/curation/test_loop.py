@@ -140,6 +140,42 @@ def test_what_no_new_term_would_settle_is_no_gap(desk, run):
     assert desk.gaps([run]) == []
 
 
+@pytest.mark.parametrize(
+    ("run", "phrase", "term"),
+    [
+        (
+            run_of("r", "毛巾抗阻收下巴", "收下巴：每天3组。\n\n靠墙静蹲：30秒。"),
+            "毛巾抗阻收下巴",
+            "chin_tuck",
+        ),
+        (
+            run_of("r", "Towel clamshell", "Clamshell: 10 reps.\n\nSquat: 5 reps."),
+            "Towel clamshell",
+            "clamshell",
+        ),
+        (run_of("r", "元宝拱", "臀桥：每天3组。"), "元宝拱", "glute_bridge"),
+        (run_of("r", "glute bridge", "# Zorb lift\nDo 3 sets of 10."), "Zorb lift", "glute_bridge"),
+    ],
+)
+def test_a_name_that_caused_a_refusal_is_paired_with_the_other_sides(desk, run, phrase, term):
+    (gap,) = desk.gaps([run])
+    assert (gap.phrase, gap.suggested, gap.nearest[0].term) == (phrase, [f"action:{term}"], f"action:{term}")
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        run_of("r", "臀桥", "# 起身做\n每天3组，每组10次。"),
+        run_of("r", "臀桥", "# 周二\n深蹲10次。\n# 吸气\n保持5秒。\n# 如图所示\n做3组。"),
+        run_of("r", "squat", "Squat: 3 sets.", stop_conditions=["Stop if your doctor zorbs"]),
+        run_of("r", "squat", "Squat: 3 sets. Stop if you have been told to rest."),
+        run_of("r", "squat", "Squat: 3 sets. Stop if it goes above 16.7 mmol/L."),
+    ],
+)
+def test_a_fragment_is_no_gap(desk, run):
+    assert desk.gaps([run]) == []
+
+
 def test_a_misspelt_name_has_its_term_nearest(desk):
     (gap,) = desk.gaps([run_of("r", "glute brigde", "Squat.")])
     assert "action:glute_bridge" in [term.term for term in gap.nearest]

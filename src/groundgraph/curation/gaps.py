@@ -4,23 +4,22 @@ A phrase is listed only where the rules failed to support its field, or could no
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from groundgraph.curation.browsing import Browser, TermSummary
 from groundgraph.curation.findings import unread_spans
-from groundgraph.curation.notation import exercises_in
+from groundgraph.curation.gap_phrases import counterpart, has_unknown, is_a_symptom
 from groundgraph.curation.wording import both
 from groundgraph.curation.workbook import GapRow
 from groundgraph.errors import LimitError
 from groundgraph.loaders.frames.claimed_doses import prescribed
 from groundgraph.loaders.frames.claims import ClaimReader
-from groundgraph.loaders.frames.exercises import RUN
 from groundgraph.loaders.frames.items import Activity, Aim, Amount, Caution, Field
 from groundgraph.loaders.frames.passages import Passage, PassageReader
-from groundgraph.loaders.frames.triggers import Trigger
 from groundgraph.loaders.frames.warnings import CONTRAINDICATION, STOP, read_warnings
+from groundgraph.loaders.linking.linking import Linker
 from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.cleaning import clean
 from groundgraph.loaders.text.tokens import Token
@@ -45,9 +44,15 @@ _PRESCRIBING = ("AMOUNT", "ACTION", "BODY", "MOVEMENT", "POSITION", "EQUIPMENT",
 _EXAMPLES_KEPT = 3
 _LONGEST_EXAMPLE = 160
 _LONGEST_PHRASE = 60
+_MOST_SUGGESTED = 3
 
-_Found = tuple[str, str, str]
-"""A kind, a phrase and the text around it."""
+
+class _Found(NamedTuple):
+    kind: str
+    phrase: str
+    around: str
+    paired: Mapping[str, str] = {}
+    """The terms that the other side of the same claim names, each as it is written there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +64,9 @@ class Gap:
     """In how many runs it stands."""
     examples: list[str]
     nearest: list[TermSummary]
+    """The `suggested` terms, then those whose names look most like it."""
+    suggested: list[str]
+    """For a claim's name, the exercise that its own passage names; for a passage's, the claim's."""
 
 
 def find_gaps(grounder: "Grounder", browser: Browser, runs: Iterable[Run], limit: int) -> list[Gap]:
@@ -66,26 +74,30 @@ def find_gaps(grounder: "Grounder", browser: Browser, runs: Iterable[Run], limit
     counts: Counter[tuple[str, tuple[str, ...]]] = Counter()
     written: dict[tuple[str, tuple[str, ...]], str] = {}
     examples: dict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
+    paired: dict[tuple[str, tuple[str, ...]], Counter[tuple[str, str]]] = defaultdict(Counter)
+    linker = Linker(grounder.reader)
     for run in runs:
         keys = set()
-        for kind, phrase, around in _in_run(grounder, run):
+        for kind, phrase, around, terms in _in_run(grounder, linker, run):
             if len(phrase) <= _LONGEST_PHRASE and len("".join(spelt := words(phrase))) > 1:
                 keys.add(key := (kind, spelt))
+                paired[key].update(terms.items())
                 written.setdefault(key, " ".join(phrase.split()))
                 example = " ".join(around.split())[:_LONGEST_EXAMPLE]
                 if len(examples[key]) < _EXAMPLES_KEPT and example not in examples[key]:
                     examples[key].append(example)
         counts.update(keys)
-    return [
-        Gap(
-            key[0],
-            written[key],
-            counts[key],
-            examples[key],
-            browser.search(written[key], 3, _NEAREST_IN[key[0]]),
+    gaps = []
+    for key in sorted(counts, key=lambda key: (-counts[key], key))[:limit]:
+        commonest = paired[key].most_common(_MOST_SUGGESTED)
+        suggested = {term: browser.summary(term, name) for (term, name), _ in commonest}
+        alike = [
+            one for one in browser.search(written[key], 3, _NEAREST_IN[key[0]]) if one.term not in suggested
+        ]
+        gaps.append(
+            Gap(key[0], written[key], counts[key], examples[key], [*suggested.values(), *alike], [*suggested])
         )
-        for key in sorted(counts, key=lambda key: (-counts[key], key))[:limit]
-    ]
+    return gaps
 
 
 def gap_rows(gaps: Iterable[Gap]) -> Iterator[GapRow]:
@@ -95,7 +107,7 @@ def gap_rows(gaps: Iterable[Gap]) -> Iterator[GapRow]:
         yield (gap.phrase, "", "", "", both("gap", gap.kind), gap.count, nearest, "\n".join(gap.examples))
 
 
-def _in_run(grounder: "Grounder", run: Run) -> Iterator[_Found]:
+def _in_run(grounder: "Grounder", linker: Linker, run: Run) -> Iterator[_Found]:
     try:
         report = grounder.decide(run, None)
     except LimitError:
@@ -104,12 +116,12 @@ def _in_run(grounder: "Grounder", run: Run) -> Iterator[_Found]:
     for claim, result in zip(run.claims, report.claims, strict=True):
         if result.fields and (cited := [name for name in claim.evidence_ids if name in knowledge]):
             passages = {name: grounder.reader.read(knowledge[name].parts()) for name in cited}
-            yield from _ClaimGaps(grounder.reader, passages).of(claim, result)
+            yield from _ClaimGaps(grounder.reader, linker, passages).of(claim, result)
 
 
 class _ClaimGaps:
-    def __init__(self, reader: PassageReader, passages: dict[str, Passage]) -> None:
-        self._reader, self._passages = reader, passages
+    def __init__(self, reader: PassageReader, linker: Linker, passages: dict[str, Passage]) -> None:
+        self._reader, self._linker, self._passages = reader, linker, passages
 
     def of(self, claim: Claim, result: ClaimResult) -> Iterator[_Found]:
         failed = {(str(one.field), one.claimed): one for one in result.fields if one.support != "supported"}
@@ -129,42 +141,53 @@ class _ClaimGaps:
             yield from self._names(text, field.activity)
         elif field.name in (STOP, CONTRAINDICATION) and any(isinstance(item, Caution) for item in items):
             warnings = read_warnings(self._reader.phrase(text), field.name)
-            for trigger in (one for warning in warnings for one in warning.triggers if _is_unknown(one)):
-                yield "finding", _written(text, trigger.tokens), text
+            for trigger in (
+                one for warning in warnings for one in warning.triggers if is_a_symptom(one, warning.node)
+            ):
+                yield _Found("finding", _written(text, trigger.tokens), text)
         elif field.name == "goal":
             for goal in (item.goal for item in items if isinstance(item, Aim)):
-                if _has_unknown(goal.tokens):
-                    yield "goal", _written(text, goal.tokens), text
+                if has_unknown(goal.tokens):
+                    yield _Found("goal", _written(text, goal.tokens), text)
         elif field.name in DOSAGE_KEYS and not any(isinstance(item, Amount) for item in items):
-            yield "phrase", text, f"{field.name}: {text}"
+            yield _Found("phrase", text, f"{field.name}: {text}")
         elif field.name == "technique" and not self._reader.phrase(text).words.has(*_PRESCRIBING):
-            yield "harmless", _written(text, self._reader.phrase(text).words.tokens), text
+            yield _Found("harmless", _written(text, self._reader.phrase(text).words.tokens), text)
 
     def _names(self, title: str, activity: Activity) -> Iterator[_Found]:
-        """The claim's own name if the tables lack any of it, and else the evidence's unknown names."""
+        """The claim's name unless it is just a known one, and else the name that its passage may give it."""
         name = activity.name
-        if not name.action or any(part.startswith("word:") for part in name.parts):
-            yield "action", _before_its_dose(title, self._reader.phrase(title)), title
+        named = [
+            (passage, one)
+            for passage in self._passages.values()
+            if (one := counterpart(self._linker, activity, passage))
+        ]
+        if name.parts or not name.action:
+            phrase = activity.written or _before_its_dose(title, self._reader.phrase(title))
+            terms = {one.name.action: _text(own, one.node, one.span) for own, one in named if one.name.action}
+            yield _Found("action", phrase, title, terms)
             return
-        for passage in self._passages.values():
-            for node, span in _unknown_names(passage):
-                yield "action", _text(passage, node, span), _text(passage, node, node.span)
+        for passage, one in named:
+            if one.name.parts or not one.name.action:
+                around = _text(passage, one.node, one.node.span)
+                yield _Found("action", _text(passage, one.node, one.span), around, {name.action: title})
 
     def _beside_doses(self, quotes: Sequence[Quote]) -> Iterator[_Found]:
         for passage, node in self._quoted(quotes):
             for dose in passage.doses.get(node, ()):
                 spans = unread_spans(node, *node.clause_at(dose.at)) if dose.doubt == "unread words" else ()
                 yield from (
-                    ("phrase", _text(passage, node, one), _text(passage, node, node.span)) for one in spans
+                    _Found("phrase", _text(passage, node, one), _text(passage, node, node.span))
+                    for one in spans
                 )
 
     def _in_warnings(self, quotes: Sequence[Quote]) -> Iterator[_Found]:
         for passage, node in self._quoted(quotes):
             # Where the response is unread, nothing says that the other words are a symptom.
             for warning in (one for one in read_warnings(node) if not one.doubt):
-                for trigger in filter(_is_unknown, warning.triggers):
+                for trigger in (one for one in warning.triggers if is_a_symptom(one, node)):
                     span = trigger.tokens[0].start, trigger.tokens[-1].end
-                    yield "finding", _text(passage, node, span), _text(passage, node, node.span)
+                    yield _Found("finding", _text(passage, node, span), _text(passage, node, node.span))
 
     def _quoted(self, quotes: Sequence[Quote]) -> Iterator[tuple[Passage, Node]]:
         for quote in quotes:
@@ -174,27 +197,6 @@ class _ClaimGaps:
                     _, start, end = passage.place(node)
                     if start < quote.end and quote.start < end:
                         yield passage, node
-
-
-def _unknown_names(passage: Passage) -> Iterator[tuple[Node, tuple[int, int]]]:
-    """Labels of no known action that head steps or a dose, and unknown words that a sentence says to do."""
-    yield from ((one.node, one.span) for one in exercises_in(passage) if not one.name.action)
-    for node in passage.doses:
-        for run in () if node in passage.mentions else RUN.finditer(node.words):
-            before = (
-                one for one in reversed(node.words.tokens[: run.start()]) if one.term or "perform" in one.tags
-            )
-            verb = next(before, None)
-            if verb and "perform" in verb.tags and _has_unknown(node.words.tokens[slice(*run.span())]):
-                yield node, node.span_of(*run.span())
-
-
-def _has_unknown(tokens: Iterable[Token]) -> bool:
-    return any("UNKNOWN" in token.tags for token in tokens)
-
-
-def _is_unknown(trigger: Trigger) -> bool:
-    return not trigger.findings and _has_unknown(trigger.tokens)
 
 
 def _text(passage: Passage, node: Node, span: tuple[int, int]) -> str:
