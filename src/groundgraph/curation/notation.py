@@ -8,6 +8,7 @@ The keywords of both languages are in notation.csv.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from groundgraph.curation.wording import rows_of
 from groundgraph.kg.claim_facts import ABOUT
@@ -54,6 +55,7 @@ class Mismatch:
     """All that is stated was read, and nothing else, but some of it is in doubt."""
 
 
+@cache
 def keyword(kind: str, code: str, lang: str) -> str:
     return next(
         (row[lang] for row in rows_of("notation.csv") if (row["kind"], row["code"]) == (kind, code)), code

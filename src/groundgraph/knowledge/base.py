@@ -40,6 +40,7 @@ from groundgraph.store.store import MAX_PAGE, Store, open_store
 if TYPE_CHECKING:
     from groundgraph.knowledge.adding import Shelver
     from groundgraph.knowledge.sources import Source
+    from groundgraph.knowledge.vetting import Vetter
 
 QUEUE_RUNS = 2_000
 _SHORTEST_ID = 6
@@ -70,6 +71,12 @@ class Knowledge:
         from groundgraph.knowledge.adding import Shelver
 
         return Shelver(self._shelf, self.engine.reader, self.library.revision)
+
+    @cached_property
+    def _vetter(self) -> "Vetter":
+        from groundgraph.knowledge.vetting import Vetter
+
+        return Vetter(self._store, self._shelf)
 
     def bears_on(self, run: Run) -> bool:
         """Whether its report may differ from one made without the knowledge base."""
@@ -144,10 +151,8 @@ class Knowledge:
 
     def vet(self, only: Collection[str] = ()) -> list[Defect]:
         """What is wrong with the passages, the most serious first. `only` names the findings to look for."""
-        from groundgraph.knowledge.vetting import defects_in
-
         self._shelver.refresh()
-        return list(defects_in(self._store, only))
+        return self._vetter.defects(only)
 
     def rulings(self, passage: str | None = None) -> list[Ruling]:
         """Newest first, with those that have lapsed or were withdrawn."""

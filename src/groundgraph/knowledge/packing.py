@@ -7,7 +7,7 @@ after all that it is built from. Only the reader's own classes can be named, and
 import sys
 import zlib
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache, partial
 from typing import Any
 
@@ -31,13 +31,20 @@ class UnpackableError(Exception):
 class Packer:
     def __init__(self, reader: PassageReader) -> None:
         alphabet = reader.scanner.alphabet
-        self._reader, self._entries = reader, reader.ontology.entries
-        self._shared = [reader, reader.ontology, reader.scanner, reader.names, reader.meanings, alphabet]
-        self.revision = digest_of([sorted(tags) for tags in alphabet.tags.values()], 12)
-        """Tokens are stored with their symbols."""
+        entries = reader.ontology.entries
+        tags = list(alphabet.tags.values())
+        own = [reader, reader.ontology, reader.scanner, reader.names, reader.meanings, alphabet]
+        self._shared: list[object] = [*own, *entries.values(), *tags]
+        """What every reading may refer to. Their numbers count back from the end."""
+        numbered = list(enumerate(self._shared, -len(self._shared)))
+        self._known: dict[object, int] = {
+            value if isinstance(value, frozenset) else id(value): number for number, value in numbered
+        }
+        self.revision = digest_of([list(entries), [sorted(one) for one in tags]], 12)
+        """Names the order of those, on which the tokens' symbols depend too."""
 
     def pack(self, passage: Passage) -> bytes:
-        heap = _Heap(self._shared, passage)
+        heap = _Heap(self._known, passage)
         return zlib.compress(msgspec.msgpack.encode([heap.atoms, heap.groups, heap.attributes, heap.root]), 1)
 
     def unpack(self, data: bytes) -> Passage:
@@ -50,7 +57,7 @@ class Packer:
         return passage
 
     def _built(self, values: list[Any], groups: list[Any], attributes: list[Any], root: int) -> object:
-        values[: len(self._shared)] = self._shared
+        values += self._shared
         at = values.__getitem__
         for kind, numbers, members in groups:
             _run(map(values.__setitem__, numbers, self._group(kind, members, at)))
@@ -60,7 +67,7 @@ class Packer:
 
     def _group(self, kind: str, rows: list[Any], at: Any) -> Iterable[object]:
         if kind == "Entry":
-            return [self._entries.get(tuple(key)) or Entry(tuple(key)) for key in rows]
+            return [Entry(tuple(key)) for key in rows]
         if rows[0] is None:
             return [object.__new__(_class_named(kind)) for _ in rows]
         columns = [map(at, members) if by_number else members for by_number, members in rows]
@@ -71,12 +78,15 @@ class Packer:
 
 
 class _Heap:
-    def __init__(self, shared: list[Any], root: object) -> None:
-        self.atoms: list[object] = [None] * len(shared)
+    def __init__(self, shared: Mapping[object, int], root: object) -> None:
+        self._shared = shared
+        self.atoms: list[object] = []
         self.attributes: list[tuple[int, list[str], list[int]]] = []
         self._groups: dict[tuple[int, type], tuple[list[int], list[Any]]] = defaultdict(lambda: ([], []))
-        self._numbers = {id(value): number for number, value in enumerate(shared)}
-        self._depths = dict.fromkeys(self._numbers, 0)
+        self._numbers: dict[int, int] = {}
+        self._depths: dict[int, int] = {}
+        self._sets: dict[frozenset[object], int] = {}
+        """The identity of the first of each value."""
         self._unfilled: list[Any] = []
         self._visit(root)
         # Plain objects are made empty and filled last, since they may refer to each other.
@@ -105,6 +115,12 @@ class _Heap:
     def _visit(self, value: Any) -> int:
         kind: type = type(value)
         members = None
+        if number := self._shared.get(value if kind is frozenset else id(value)):
+            self._numbers[id(value)], self._depths[id(value)] = number, 0
+            return 0
+        if kind is frozenset and (first := self._sets.setdefault(value, id(value))) != id(value):
+            self._numbers[id(value)], self._depths[id(value)] = self._numbers[first], self._depths[first]
+            return self._depths[first]
         if kind is Entry:
             members = value.key
         elif isinstance(value, msgspec.Struct):

@@ -10,10 +10,12 @@ from groundgraph.models.digests import digest_of
 from groundgraph.models.knowledge import Listing, Ruling
 from groundgraph.ontology.tables import TABLE_NAMES, load_tables
 from groundgraph.store.bodies import unpack
-from groundgraph.store.shelf import Shelf
+from groundgraph.store.shelf import Shelf, View
 
+WHILE_CURRENT = "\n# While it is current:\n"
+"""In a passage's graph, before what compares it with others. No string can hold a line's end."""
 _HOME = "urn:groundgraph:graph:"
-_PASSAGES_A_LOAD = 1_000
+_PASSAGES_A_LOAD = 500
 # Runs use these too, and an audit of runs must give the same rows whether or not the terms are loaded.
 _SHARED_WITH_RUNS = frozenset({f"{GG}kind", f"{GG}measure"})
 _BROADER = ox.NamedNode(PREFIXES["skos"] + "broader")
@@ -41,16 +43,30 @@ class Background:
             triples.bulk_extend(self._terms())
         if self._of_rulings not in held:
             triples.load(document(f"<{self._of_rulings}> {{ {self._rulings} }}"), ox.RdfFormat.TRIG)
-        missing = (name for name in self._passages if name not in held)
-        while names := list(islice(missing, _PASSAGES_A_LOAD)):
-            triples.bulk_load(document("\n".join(self._graphs(names))), ox.RdfFormat.TRIG, lenient=True)
+        self._load_passages(triples, (name for name in self._passages if name not in held), are_named=True)
 
-    def _graphs(self, names: list[str]) -> Iterator[str]:
+    def in_memory(self) -> ox.Store:
+        """All of it in the default graph, several times quicker to fill and to query than an index."""
+        triples = ox.Store()
+        triples.bulk_extend(ox.Quad(*quad.triple) for quad in self._terms())
+        triples.load(document(self._rulings), ox.RdfFormat.TURTLE)
+        self._load_passages(triples, iter(self._passages), are_named=False)
+        return triples
+
+    def listings(self) -> ox.Store:
+        """Only the passages' listings, in the default graph."""
+        triples = ox.Store()
         with self._shelf.reading() as view:
-            for name in names:
-                key = self._passages[name]
-                listings = "\n".join(_listing(*one) for one in enumerate(view.listings(key)))
-                yield f"@prefix : <{PASSAGE}{key}#> .\n<{name}> {{\n{view.graph(key)}\n{listings}\n}}"
+            listings = view.every_listing()
+        said = (f"{_listing(*one)} <{PASSAGE}{one[1].passage}> a kb:Passage ." for one in enumerate(listings))
+        triples.load(document("\n".join(said)), ox.RdfFormat.TURTLE)
+        return triples
+
+    def _load_passages(self, triples: ox.Store, names: Iterator[str], *, are_named: bool) -> None:
+        while some := list(islice(names, _PASSAGES_A_LOAD)):
+            with self._shelf.reading() as view:
+                graphs = [_graph(view, self._passages[name], f"<{name}>" * are_named) for name in some]
+            triples.bulk_load(document("\n".join(graphs)), ox.RdfFormat.TRIG, lenient=True)
 
     def _terms(self) -> Iterator[ox.Quad]:
         """A variant is narrower than its parent here, so that `skos:broader*` finds every kind of a thing."""
@@ -63,6 +79,14 @@ class Background:
                 yield ox.Quad(subject, predicate, value, graph)
             if predicate.value == f"{GG}variationOf":
                 yield ox.Quad(subject, _BROADER, value, graph)
+
+
+def _graph(view: View, key: str, name: str) -> str:
+    listings, graph = view.listings(key), view.graph(key)
+    if not any(listing.current for listing in listings):
+        graph = graph.partition(WHILE_CURRENT)[0]
+    listed = "\n".join(_listing(*one) for one in enumerate(listings))
+    return f"@prefix : <{PASSAGE}{key}#> .\n{name} {{\n{graph}\n{listed}\n}}"
 
 
 def strings(**values: str | None) -> str:

@@ -125,6 +125,9 @@ class View:
     def current(self) -> list[Listing]:
         return self._listed("WHERE retired_at IS NULL ORDER BY position")
 
+    def every_listing(self) -> list[Listing]:
+        return self._listed("ORDER BY position")
+
     def keys_from(self, start: str) -> list[str]:
         asked = "SELECT key FROM passages WHERE key >= ?1 AND key < ?1 || 'g' LIMIT 2"
         return [key for (key,) in self._db.execute(asked, (start,))]

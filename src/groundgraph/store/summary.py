@@ -7,7 +7,7 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from groundgraph.kg.vocabulary import PREFIXES
+from groundgraph.kg.vocabulary import PASSAGE, PREFIXES, TERM
 from groundgraph.store.bodies import StoredRun
 from groundgraph.store.graphs import quads_of
 
@@ -34,6 +34,7 @@ _ON_DEMAND = """
     gg:Field gg:rule gg:activity gg:action
     gg:itemOf gg:overlapsWith prov:qualifiedDerivation prov:entity gg:relation gg:value sh:resultMessage
 """
+_VALUES = (PREFIXES["xsd"], PASSAGE, TERM)
 _SELECTOR = "urn:groundgraph:selector:"
 
 _Pairs = dict[tuple[ox.NamedNode, Any], None]
@@ -53,7 +54,7 @@ _TYPE, _HAS_SELECTOR = ox.NamedNode(PREFIXES["rdf"] + "type"), ox.NamedNode(PREF
 def reaches_beyond_runs(names: Collection[str]) -> bool:
     """Whether a query with these names may match the ontology or the knowledge base."""
     others = set(names) - ALWAYS - ON_DEMAND - {_TYPE.value}
-    return any(name not in PREFIXES.values() and not name.startswith(PREFIXES["xsd"]) for name in others)
+    return any(name not in PREFIXES.values() and not name.startswith(_VALUES) for name in others)
 
 
 def summary_of(stored: StoredRun, added: Collection[str], omitted: set[str]) -> Iterator[ox.Quad]:
