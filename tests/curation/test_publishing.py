@@ -94,18 +94,16 @@ def test_the_commands_publish_two_folders_and_roll_one_back(tmp_path, capsys, ma
     store = ["--store", str(tmp_path / "store")]
     run = make_run("臀桥：每次做3组。", "元宝拱", run={"run_id": "r1"})
     Grounder(store=store[1]).check(run)
-    for phrase in ("元宝拱", "彩虹操"):
+    for phrase, runs in (("元宝拱", "1"), ("彩虹操", "0")):
         (tmp_path / phrase).mkdir()
         (tmp_path / phrase / "changes.csv").write_bytes(changes_file(edited(OURS, alias(phrase)).changes))
         assert (
-            main(
-                ["ontology", "publish", str(tmp_path / phrase), *store, "--reason", "Ours", "--author", "Li"]
-            )
+            main(["ontology", "publish", str(tmp_path / phrase), *store, "--reason", "Ours", "--runs", runs])
             == 0
         )
     assert "uncertain → supported: 元宝拱 (r1, c1)" in capsys.readouterr().out
     assert main(["replay", *store, "--current"]) == 1
-    assert main(["ontology", "rollback", "1", *store, "--reason", "Wrong"]) == 0
+    assert main(["ontology", "rollback", "1", *store, "--reason", "Wrong", "--runs", "0"]) == 0
     capsys.readouterr()
     assert main(["ontology", "history", *store, "--json"]) == 0
     revisions = json.loads(capsys.readouterr().out)["revisions"]

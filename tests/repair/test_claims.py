@@ -153,9 +153,7 @@ def test_an_exercise_that_is_not_supported_is_dropped(repaired, make_run, change
 def test_a_doubtful_name_gives_way_to_the_evidences(repaired, make_run, changes):
     text = "# Heel slides w/ strap\nLie on your back. Do 10 reps."
     repair = repaired(make_run(text, "Assisted heel slides", dosage={"reps": 10}))
-    assert changes(repair) == [
-        ("action", "action_uncertain", "Assisted heel slides", "Heel slides w/ strap")
-    ]
+    assert changes(repair) == [("action", "action_uncertain", "Assisted heel slides", "Heel slides w/ strap")]
     assert (repair.edits[0].drops_caution, repair.verdict) == (True, "supported")
 
 

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from groundgraph import Grounder
+from groundgraph.curation.folder import open_edition
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
@@ -25,9 +26,13 @@ def run_named(title):
 
 @pytest.fixture
 def checker(tmp_path, grounder):
-    checker = Grounder(store=tmp_path / "store", ontology=grounder.ontology)
-    checker.check(run_named("彩虹操"))
-    return checker
+    return Grounder(store=tmp_path / "store", ontology=grounder.ontology)
+
+
+@pytest.fixture(scope="module")
+def unchanging(serve, grounder):
+    """The address of a service to which nothing is published."""
+    return serve(Grounder(ontology=grounder.ontology))
 
 
 @pytest.fixture
@@ -48,6 +53,7 @@ def action_reason(page, address, title):
 def test_a_gap_becomes_an_alias_that_another_service_uses_until_it_is_rolled_back(
     page, press, publish, serve, checker, assert_accessible
 ):
+    checker.check(run_named("彩虹操"))
     address, other = serve(checker, tokens=TOKENS), serve(checker)
     page.goto(f"{address}/#ontology?show=gaps")
     page.get_by_label("token").fill(TOKENS["Li Wei"]["token"])
@@ -80,6 +86,7 @@ def test_a_gap_becomes_an_alias_that_another_service_uses_until_it_is_rolled_bac
 def test_a_term_is_edited_and_signed_off_and_a_later_alias_is_not_covered(
     page, press, publish, serve, checker, assert_accessible
 ):
+    checker.check(run_named("彩虹操"))
     address = serve(checker)
     page.goto(f"{address}/#ontology?show=unreviewed")
     expect(page.locator(".entry").first).to_contain_text("glute bridgeRuns: 1")
@@ -112,8 +119,8 @@ def test_a_term_is_edited_and_signed_off_and_a_later_alias_is_not_covered(
     expect(page.locator(".term h2")).to_have_text("single-leg glute bridge")
 
 
-def test_a_new_term_with_an_error_cannot_be_published(page, press, serve, checker):
-    page.goto(f"{serve(checker)}/#ontology?new=harmless&name=Rest for 10 minutes")
+def test_a_new_term_with_an_error_cannot_be_published(page, press, unchanging):
+    page.goto(f"{unchanging}/#ontology?new=harmless&name=Rest for 10 minutes")
     expect(page.get_by_label("English name")).to_have_value("Rest for 10 minutes")
     press("Add to your changes")
     page.get_by_role("link", name="Review and publish").click()
@@ -150,11 +157,11 @@ def test_a_workbook_that_libreoffice_saved_is_reviewed_and_published(
     publish("Only our own name", 1)
     assert action_reason(page, address, "彩虹操") == "action_supported"
     in_use = page.request.get(f"{address}/healthz").json()["revisions"]["ontology"]
-    assert Grounder(ontology=tmp_path / "ontology").revisions.ontology == in_use
+    assert open_edition(tmp_path / "ontology").revision == in_use
 
 
-def test_a_faulty_upload_is_explained_in_chinese_with_no_commands(page, press, serve, checker):
-    page.goto(f"{serve(checker)}/#ontology?show=workbook")
+def test_a_faulty_upload_is_explained_in_chinese_with_no_commands(page, press, unchanging):
+    page.goto(f"{unchanging}/#ontology?show=workbook")
     press("中文")
     for name, content, said in (
         (

@@ -151,11 +151,13 @@ class Desk:
         flipped = []
         differing = set(self.edition.changes) ^ set(edited.changes)
         if loaded and any(change.column not in _BOOKKEEPING for change in differing):
-            before, after = map(
-                self._checker, (self._grounder.ontology, Ontology(without_examples(edited.tables)))
-            )
-            flipped = flips(loaded, before, after, problems.lang)
+            after = self._checker(Ontology(without_examples(edited.tables)))
+            flipped = flips(loaded, self._before, after, problems.lang)
         return Review(problems.listed(), changes, flipped, len(loaded), edited)
+
+    @cached_property
+    def _before(self) -> Grounder:
+        return self._checker(self._grounder.ontology)
 
     def _checker(self, ontology: Ontology) -> Grounder:
         """The same policy, rules and rulings, with no store to record in and no judge to pay."""
