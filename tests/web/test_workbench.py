@@ -366,3 +366,6 @@ def test_a_store_on_a_sparql_server_shows_a_judged_proof_and_audits(
         expect(field.locator("q").first).to_contain_text("20-30 seconds")
         page.goto(f"{address}/#audit?query=claims_on_source&p.source=trunk-guide&run=1")
         expect(page.locator(".result td a")).to_have_text(["for-u1", "for-u10"])
+        page.get_by_label("Version").fill("2")
+        press("Run the query")
+        expect(page.locator(".result")).to_contain_text("Some runs have this source with no version")

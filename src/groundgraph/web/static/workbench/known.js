@@ -54,3 +54,12 @@ export async function unknownValue(params) {
     );
   }
 }
+
+/** A notice about runs that a query may have missed although the store knows its values, if there are such. */
+export async function blindSpot({ source, version, exercise }, rows) {
+  if (exercise && !rows) return notice("degraded", t("exercise_not_found", { value: exercise }));
+  const unversioned =
+    "ASK { ?evidence gg:sourceId ?source FILTER NOT EXISTS { ?evidence gg:sourceVersion ?any } }";
+  if (source && version && (await ask(unversioned, { source })).boolean)
+    return notice("degraded", t("some_have_no_version"));
+}

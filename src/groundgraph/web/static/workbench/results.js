@@ -3,7 +3,7 @@ import { h, tableOf } from "../shared/dom.js";
 import { label, t } from "../shared/words.js";
 import { runAddress } from "./address.js";
 import { downloadButton, request } from "./api.js";
-import { ask, unknownValue } from "./known.js";
+import { ask, blindSpot, unknownValue } from "./known.js";
 
 const RESULTS_JSON = "application/sparql-results+json";
 const ROWS_SHOWN = 500;
@@ -36,7 +36,8 @@ export async function resultOf(json) {
   if (!results) return card(t(boolean ? "ask_true" : "ask_false"), asJson);
   const total = results.bindings.length;
   const unknown = !total && (await unknownValue(json.params));
-  if (unknown) return unknown;
+  const missed = await blindSpot(json.params, total);
+  if (unknown) return [unknown, missed];
   const rows = results.bindings.slice(0, ROWS_SHOWN);
   const latest = await latestDecisions(rows);
   const isSuperseded = (row) => Number(row.decision?.value) < latest.get(row.run_id?.value);
@@ -44,6 +45,7 @@ export async function resultOf(json) {
   return card(
     t(total > ROWS_SHOWN ? "rows_cut" : "rows", { count: total, shown: ROWS_SHOWN }),
     [download("CSV", "csv", "text/csv"), asJson],
+    missed,
     rows.some(isSuperseded) && h("p.muted", t("superseded_about")),
     total > 0 &&
       tableOf(
