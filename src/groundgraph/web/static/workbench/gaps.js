@@ -47,7 +47,7 @@ function sightingView({ run_id: id, claim, evidence_id: evidence, passage }) {
   );
 }
 
-function gapView({ phrase, kind, count, examples, nearest, sighting }) {
+function gapView({ phrase, kind, count, examples, nearest, suggested, sighting }) {
   const [settling, offered, typed] = [h("div.stacked"), h("div.chips"), { search: "" }];
 
   function draw() {
@@ -75,8 +75,9 @@ function gapView({ phrase, kind, count, examples, nearest, sighting }) {
   function offer() {
     const choice = (summary) => {
       const what = summary.kind === "class" ? t("a_class") : t(`table_${summary.table}`);
+      const paired = !typed.search.trim() && suggested.includes(summary.term) && ` · ${t("named_beside_it")}`;
       const choose = () => changed(addEdit(summary, { operation: "add_alias", value: phrase }));
-      return button([namesOf(summary)[0], " ", h("small.muted", what)], choose);
+      return button([namesOf(summary)[0], " ", h("small.muted", what, paired)], choose);
     };
     load(offered, async () => {
       const found = typed.search.trim() ? await requestJson("terms", { query: typed }) : nearest;
