@@ -291,3 +291,13 @@ def test_a_doubtful_name_that_is_confirmed_keeps_the_doses_under_it(team, plan, 
     team.knowledge.rule(act="supported", run=run, field="action", quote="Zorb lift", **signed)
     field = field_of(team.preview(run), "repetitions")
     assert (field.reason, field.decided_by) == ("dose_supported", "rule")
+
+
+@pytest.mark.parametrize("quote", ["Wall squat", "Slide down"])
+def test_a_name_that_is_ruled_supported_takes_the_warnings_under_it(team, plan, signed, quote):
+    passage = "# Wall squat\nSlide down. Stop if you feel dizzy.\n\n# Lunge\nStep out. Do 8 reps."
+    run = plan("", passage, "Invisible throne", text=None)
+    team.knowledge.rule(act="supported", run=run, field="action", quote=quote, **signed)
+    report = team.preview(run)
+    (note,) = [one for one in report.claims[0].notes if one.note.startswith("warning")]
+    assert (report.verdict, note.quotes[0].text) == ("degraded", "Stop if you feel dizzy")

@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from groundgraph import Grounder
-from groundgraph.errors import StoreError
+from groundgraph.errors import QueryError, StoreError
 from groundgraph.store.entries import Selection
 
 JETTY_FORM_LIMIT = 200_000
@@ -62,3 +62,8 @@ def test_a_retry_does_not_rest_on_a_decision_that_may_be_withdrawn(server, run, 
         first.check(run("raced"))
     assert retries[0].result().run_id == "raced"
     assert len(second.store.decisions("raced")) == 1
+
+
+def test_a_query_that_needs_the_ontology_is_refused_rather_than_empty(server):
+    with pytest.raises(QueryError, match="only a store in a folder"):
+        Grounder(store=server[0]).store.audit("people_given_exercise", {"exercise": "bridge"})

@@ -177,7 +177,9 @@ class Knowledge:
         return preview.model_copy(update={"ruling": kept.ruling})
 
     def _proposed(self, given: Proposal | Mapping[str, Any] | None, keys: Mapping[str, Any]) -> Kept:
-        from groundgraph.knowledge.proposals import OnAFact, OnAWording, check_keys
+        from groundgraph.knowledge.fact_rulings import OnAFact
+        from groundgraph.knowledge.proposals import check_keys
+        from groundgraph.knowledge.wording_rulings import OnAWording
 
         with reading():
             proposal = Proposal.model_validate({**dict(given or {}), **keys})

@@ -1,24 +1,33 @@
 """Lifts a run together with what reviewers have ruled on its passages. The rules weigh the two."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
-from groundgraph.kg.claim_facts import dose_facts, flag, said
+from groundgraph.kg.claim_facts import flag, said
 from groundgraph.kg.evidence import LinkFacts, lift_link
+from groundgraph.kg.evidence.warnings import lift_warnings
 from groundgraph.kg.facts import FieldFact, Ruled
 from groundgraph.kg.lifting import Lifter
 from groundgraph.kg.vocabulary import PASSAGE, moment, text
+from groundgraph.knowledge.assertions import (
+    WARNINGS,
+    doses_at,
+    is_its_name,
+    is_of_a_warning,
+    is_read_as,
+    may_stand_unseen,
+    nodes_at,
+    provisos_at,
+)
 from groundgraph.knowledge.excerpts import Unseen, overlap
 from groundgraph.knowledge.known import Known, Library
 from groundgraph.knowledge.names import is_named
 from groundgraph.knowledge.wordings import digest_of_words, keys_of
 from groundgraph.loaders.frames.exercises import RECOMMENDED, Mention
-from groundgraph.loaders.frames.items import Activity, Field
+from groundgraph.loaders.frames.items import Activity, Field, Item
 from groundgraph.loaders.frames.passages import Passage, PassageReader
-from groundgraph.loaders.frames.settings import branch_proviso, clause_proviso
-from groundgraph.loaders.linking.likeness import SAME, SIMILAR
 from groundgraph.loaders.linking.linking import Linker
-from groundgraph.loaders.linking.scope import Link
+from groundgraph.loaders.linking.scope import OWN, Link
 from groundgraph.models.claim import DOSAGE_KEYS
 from groundgraph.models.evidence import Evidence
 from groundgraph.models.policy import Policy
@@ -26,15 +35,8 @@ from groundgraph.models.report import Quote
 from groundgraph.models.run import Run
 from groundgraph.store.rulings import Kept, Place, Struck, Wording, standing
 
-WARNINGS = ("stop_condition", "contraindication")
 _REFUSALS = ("partial", "unsupported", "contradicted")
 """These hold whatever else the claim says, since they can let nothing through."""
-_OF_A_HEADING = ("gg:stance ", "gg:limits ")
-"""A heading that the run never saw may name the exercise and limit what is under it, and says no more."""
-_OF_A_WARNING = ("gg:warning ", *(f'gg:on "{kind}"' for kind in WARNINGS))
-_OF_A_WORDING = ("gg:wording ", "gg:manner ")
-_OF_A_FIELD = {"action": ("gg:stance ",), "goal": ("gg:aim ",), "amount": ('gg:dimension " ',)}
-_OF_A_FIELD |= dict.fromkeys(("progression", "regression", "change"), ("gg:change ",))
 
 
 class KnowingLifter(Lifter):
@@ -91,12 +93,12 @@ class KnowingLifter(Lifter):
 
     def _quoted(self, source: str, place: Place, content: str = "") -> str:
         activity = self._activity_now
-        if isinstance(place, Unseen) and not any(mark in content for mark in _OF_A_HEADING):
+        if isinstance(place, Unseen) and not may_stand_unseen(content):
             content = ""
         if activity is None:
             return super()._quoted(source, place, content)
         for kept, struck in self.strikes(activity, source) if self._rulings and content else ():
-            if _is_read_as(struck.field, content) and self._is_at(kept, struck, source, place):
+            if is_read_as(struck.field, content) and self._is_at(kept, struck, source, place):
                 about = f"; gg:struckAs {text(struck.field)}; gg:struckFor :{self._activities[activity]}"
                 return self._ruled(kept, self._claim_of(activity), source, place, about)
         node = super()._quoted(source, place, content)
@@ -165,13 +167,13 @@ class KnowingLifter(Lifter):
         """A reviewer's fact stays under the stage or the group of people that its words stand under."""
         assert kept.given
         name, claim, node = source.evidence_id, self._claim_of(activity), self._activities[activity]
-        items = {f"{one}i{at}": item for one, field in fields.items() for at, item in enumerate(field.items)}
+        items = self._items_of(activity)
         link = self._links[activity].get(name) or Link(self._passage(source), {})
         own = LinkFacts(link, activity, node, items, partial(self._quoted, name), self._lines)
-        under = _provisos(own, place, is_name=kept.ruling.field == "action")
+        under = provisos_at(own, place, is_name=kept.ruling.field == "action")
 
         def emit(_: Place, content: str) -> str:
-            is_limited = "gg:about " in content and not any(mark in content for mark in _OF_A_WARNING)
+            is_limited = "gg:about " in content and not is_of_a_warning(content)
             return self._ruled(kept, claim, name, place, content + under * is_limited)
 
         if kept.ruling.field == "action":
@@ -180,7 +182,7 @@ class KnowingLifter(Lifter):
                     opinion = self._opinion(kept, "supported", field, name, place, under)
                     self._lines.append(f":{field}i0 gg:leftOpenBy :{opinion} .")
         elif kept.given.dose:
-            if kept.given.dose in _doses_at(link.passage, place):
+            if kept.given.dose in doses_at(link.passage, place):
                 emit(place, f"; gg:about :{node}{kept.given.dose}{said('on', kept.ruling.field)}")
         else:
             passage = self._reader.read({"text": kept.given.sentence})
@@ -261,9 +263,28 @@ class KnowingLifter(Lifter):
         )
         if activity and place and act == "supported" and self._fields[field].name == "action":
             link = self._links[activity].get(source)
-            if link and _is_its_name(link, place):
+            if link and is_its_name(link, place):
                 self._lines.append(f":{self._activities[activity]} gg:confirmed true .")
+            else:
+                self._lift_warnings_at(activity, source, place)
         return node
+
+    def _lift_warnings_at(self, activity: Activity, source: str, place: Place) -> None:
+        """The rules may have given this section to another exercise. Its warnings bind this one now."""
+        passage = self._passage(next(one for one in self._run.evidence if one.evidence_id == source))
+        link, items = self._links[activity].get(source), self._items_of(activity)
+        for owner in dict.fromkeys(passage.owners.of[node] for node in nodes_at(passage, place)):
+            if not (link and link.names_it and link.tie(owner) == OWN):
+                its = next(iter(passage.mentions.get(owner, ())), None) or Mention(owner, 0, 0, activity.name)
+                emit, node = partial(self._quoted, source), self._activities[activity]
+                self._activity_now = activity
+                lift_warnings(LinkFacts(Link(passage, {}, its), activity, node, items, emit, self._lines))
+                self._activity_now = None
+
+    def _items_of(self, activity: Activity) -> dict[str, Item]:
+        fields = self._claims[self._claim_of(activity)].items()
+        own = ((node, field) for node, field in fields if field.activity is activity)
+        return {f"{node}i{at}": item for node, field in own for at, item in enumerate(field.items)}
 
     def _lift_warning_ruling(self, kept: Kept, action: FieldFact, source: str) -> None:
         activity = self._fields[action.node].activity
@@ -279,40 +300,5 @@ class KnowingLifter(Lifter):
             self._lines += [f":{opinion} gg:rulesOn :{node} ." for node in sentences or [opinion]]
 
 
-def _is_its_name(link: Link, place: Place) -> bool:
-    """Whether these words are the name that the rules took for the exercise's, with the doses under it."""
-    taken = [link.likely] if link.likely else [one for one, how in link.relations.items() if how == SAME]
-    names = (one for one in taken if link.relations.get(one) in (SAME, SIMILAR) and one.pattern != "unnamed")
-    return any(overlap(link.passage.place(one.node, one.span), place) for one in names)
-
-
 def _shares_a_key(kept: Kept, asked: Wording) -> bool:
     return kept.wording is not None and not set(kept.wording.keys).isdisjoint(asked.keys)
-
-
-def _is_read_as(field: str, content: str) -> bool:
-    """Whether an assertion is of a struck fact's kind, or repeats its words as an instruction."""
-    if any(mark in content for mark in _OF_A_WARNING):
-        return field in WARNINGS
-    own = _OF_A_FIELD.get(field) or (f'gg:dimension "{field} ', f'gg:gives "{field}"')
-    return any(mark in content for mark in (*own, *_OF_A_WORDING * (field not in WARNINGS)))
-
-
-def _doses_at(passage: Passage, place: Place) -> Iterator[str]:
-    doses = [*(dose for own in passage.doses.values() for dose in own), *passage.levels]
-    return (dose_facts(dose) for dose in doses if passage.place(dose.node, dose.span) == place)
-
-
-def _provisos(facts: LinkFacts, place: Place, *, is_name: bool) -> str:
-    passage, found = facts.passage, ""
-    for node in (one for one in passage.nodes if one.words.tokens):
-        if isinstance(own := passage.place(node), Unseen) or not overlap(own, place):
-            continue
-        tokens = node.words.tokens
-        within = [
-            at for at, one in enumerate(tokens) if overlap(passage.place(node, (one.start, one.end)), place)
-        ]
-        at = next((at for at in reversed(within) if is_name or tokens[at].amount), max(within, default=0))
-        branches = () if is_name else map(branch_proviso, facts.link.branches(node))
-        found += facts.under(node, clause_proviso(node, at, is_name=is_name), *branches)
-    return found

@@ -29,11 +29,7 @@ def names_in(query: str) -> set[str] | None:
         return None
     if _OPEN_PREDICATE.search("".join(map(_letter, _without_lists(tokens)))):
         return None
-    return iris_in(query)
-
-
-def iris_in(query: str) -> set[str]:
-    return {token[1:-1] for token in _expanded(query) if _letter(token) == "n"}
+    return {token[1:-1] for token in tokens if _letter(token) == "n"}
 
 
 def _expanded(query: str) -> Iterator[str]:

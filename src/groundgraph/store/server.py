@@ -11,13 +11,12 @@ from urllib.parse import quote
 
 import pyoxigraph as ox
 
-from groundgraph.errors import QueryError, StoreError
-from groundgraph.kg.vocabulary import KB, PREFIXES
+from groundgraph.errors import StoreError
+from groundgraph.kg.vocabulary import PREFIXES
 from groundgraph.store.bodies import StoredRun
 from groundgraph.store.endpoint import Endpoint
 from groundgraph.store.entries import FORMAT_VERSION, Entry, Page, Selection, check_format
 from groundgraph.store.graphs import quads_of
-from groundgraph.store.needs import iris_in
 from groundgraph.store.results import AuditResult
 from groundgraph.store.sandbox import Request, run_sandboxed
 from groundgraph.store.shelf import Shelf
@@ -183,8 +182,6 @@ class ServerLedger:
 
     def query(self, request: Request) -> bytes:
         kind = AuditResult(run_sandboxed(request, None)).kind
-        if any(name.startswith((KB, PREFIXES["skos"])) for name in iris_in(request.query)):
-            raise QueryError("only a store in a folder holds the ontology and the knowledge base")
         reply = self._endpoint.audit(_AUDIT_PROLOGUE + request.query, request, graph=kind == "graph")
         if kind == "ask" and (result := AuditResult(reply)).kind == "select":
             # Virtuoso answers with a table: one row of 1 for yes.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, Self
 from weakref import WeakSet
 
-from groundgraph.errors import InputError, NotFoundError, StoreError
+from groundgraph.errors import InputError, NotFoundError, QueryError, StoreError
 from groundgraph.reasoner.judges.cache import AnswerCache
 from groundgraph.store.bodies import StoredRun, unpack
 from groundgraph.store.entries import Entry, Ledger, Page, Selection, in_utc
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MAX_PAGE = 10_000
 
+_OF_A_FOLDER = ("people_given_exercise", "sources_on_exercise")
 _CACHE_IS_GONE = "groundgraph: the judge's cache %s is gone; if it was moved, forget again with --judge-cache"
 _log = logging.getLogger(__name__)
 
@@ -110,7 +111,10 @@ class Store:
         from groundgraph.store.results import AuditResult
         from groundgraph.store.sandbox import Limits, Request
 
-        text = resolve(query).bound(params or {})
+        found = resolve(query)
+        if found.name in _OF_A_FOLDER and self.ledger.shelf is None:
+            raise QueryError(f"{found.name} needs the ontology, which only a store in a folder holds")
+        text = found.bound(params or {})
         request = Request(text, limits or Limits(), tuple(default_graphs), tuple(named_graphs))
         return AuditResult(self.ledger.query(request))
 
