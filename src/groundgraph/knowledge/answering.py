@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from groundgraph.knowledge.facts import measure_of
 from groundgraph.knowledge.known import SETTLED, Settled
 from groundgraph.knowledge.lifting import KnowingLifter
-from groundgraph.knowledge.names import is_named
 from groundgraph.loaders.frames.items import Amount
-from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.models.judging import Answer, Judge, Question
 from groundgraph.models.report import Quote
 
 
 class InformedJudge:
-    def __init__(self, judge: Judge | None, lifter: KnowingLifter, reader: PassageReader) -> None:
-        self._judge, self._lifter, self._reader = judge, lifter, reader
+    def __init__(self, judge: Judge | None, lifter: KnowingLifter) -> None:
+        self._judge, self._lifter = judge, lifter
         self.revision, self.remote = (judge.revision, judge.remote) if judge else ("", False)
         self._settled: dict[str, list[Settled]] = {}
 
@@ -39,7 +37,7 @@ class InformedJudge:
                 self._settled[source] = SETTLED.validate_json(known.settled)
             for one in (one for one in self._settled[source] if one.field == question.field):
                 quote = self._lifter.quote(source, one.place)
-                if self._fits(one, quote, question) and is_named(self._reader, activity, one.exercise):
+                if self._fits(one, quote, question) and self._lifter.is_about(activity, source, one.exercise):
                     answer = Answer(id=question.id, score=one.score, reason=one.reason, judge=known.judge)
                     said = (
                         {"omitted": False}

@@ -33,6 +33,6 @@ class Engine:
             lifter = KnowingLifter(self.reader, self.linker, run, policy or self.policy, self.library, known)
             judge = asked_by(judge, Asker(lifter.facts.name, run.subject_id))
             if any(one.settled or (judge and one.rulings) for one in known.values()):
-                judge = InformedJudge(judge, lifter, self.reader)
+                judge = InformedJudge(judge, lifter)
             revisions = self.revisions.model_copy(update={"knowledge": revision_of(known)})
             return self.reasoner.decide(run, lifter, revisions, judge), lifter

@@ -21,11 +21,12 @@ from groundgraph.knowledge.assertions import (
 )
 from groundgraph.knowledge.excerpts import Unseen, overlap
 from groundgraph.knowledge.known import Known, Library
-from groundgraph.knowledge.names import is_named
-from groundgraph.knowledge.wordings import digest_of_words, keys_of
+from groundgraph.knowledge.names import is_named, name_of
+from groundgraph.knowledge.wordings import digest_of_words, keys_of, plain
 from groundgraph.loaders.frames.exercises import RECOMMENDED, Mention
 from groundgraph.loaders.frames.items import Activity, Field, Item
 from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.linking.likeness import SAME
 from groundgraph.loaders.linking.linking import Linker
 from groundgraph.loaders.linking.scope import OWN, Link
 from groundgraph.models.claim import DOSAGE_KEYS
@@ -88,8 +89,19 @@ class KnowingLifter(Lifter):
             known = self.known.get(source.evidence_id)
             for kept in self._rulings.get(source.evidence_id, ()):
                 place = known.seen(kept) if known and kept.given else None
-                if place and is_named(self._reader, activity, kept.ruling.exercise or ""):
+                if place and self.is_about(activity, source.evidence_id, kept.ruling.exercise or ""):
                     self._lift_given(kept, activity, fields, source, place)
+
+    def is_about(self, activity: Activity, source: str, written: str) -> bool:
+        """Whether a claim has this very name, or the rules are sure that the passage gives it this one."""
+        link, name = self._links[activity].get(source), name_of(self._reader, written)
+        same = (one for one, how in link.relations.items() if how == SAME) if link else ()
+        texts = (
+            link.passage.texts[one.node.part].text[slice(*one.span)]
+            for one in same
+            if link and one.name == name
+        )
+        return is_named(self._reader, activity, written) or plain(written) in map(plain, texts)
 
     def _quoted(self, source: str, place: Place, content: str = "") -> str:
         activity = self._activity_now
