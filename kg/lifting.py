@@ -177,7 +177,11 @@ class Lifter:
         for observation in observations:
             quote = observation.quote
             quoted = self._quoted(quote.evidence_id, (quote.part or "text", quote.start, quote.end))
-            self._lines.append(f":{node}i0 gg:{observation.relation} :{quoted} .")
+            self._lines.append(f":{node}i0 gg:{self._relation(observation.relation, quote)} :{quoted} .")
+
+    def _relation(self, found: str, quote: Quote) -> str:
+        """How a statement stands to these words. A knowledge base may know more of them."""
+        return found
 
     def setting_of(self, claim: int) -> list[str]:
         """The claim's sentences that say at which stage, for whom or after what it is meant."""

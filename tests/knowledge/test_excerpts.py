@@ -4,6 +4,9 @@ import random
 
 import pytest
 
+from groundgraph.loaders.forms import load_run
+from groundgraph.models.judging import Answer
+
 TEXT = """# Wall sit (2 sets)
 
 Slide down the wall until your thighs are level. Hold for 20-30 seconds.
@@ -137,3 +140,42 @@ def test_rulings_on_the_passage_reach_its_excerpts(team, signed, fact_of, make_r
 
     assert [passes(40, source_id="guide"), passes(30, source_id="guide")] == [True, False]
     assert [passes(40), passes(30)] == [False, False]
+
+
+class Agreeable:
+    revision, remote = "agreeable", False
+
+    def answer(self, questions):
+        return [
+            Answer(id=one.id, support="supported", quotes=one.excerpts, omitted=False) for one in questions
+        ]
+
+
+@pytest.mark.parametrize("source_id", ["guide", None])
+@pytest.mark.parametrize(
+    ("text", "title", "claim"),
+    [
+        ("Hold for 90 seconds straight away.", "Wall sit", {"dosage": {"duration": "90 seconds"}}),
+        ("Hold for 90 seconds straight away.", "Wall sit", {"text": "Go for the long hold from day one."}),
+        ("Hold for 45 seconds.", "Side plank", {"dosage": {"duration": "45 seconds"}}),
+    ],
+)
+def test_a_judge_that_cannot_see_the_heading_cannot_pass_what_it_limits(
+    guide, make_run, source_id, text, title, claim
+):
+    run = load_run(make_run({"title": title, "text": text, "source_id": source_id}, title, **claim))
+    assert guide.decide(run, Agreeable()).verdict == "degraded"
+
+
+def test_a_judge_still_passes_what_no_heading_limits(guide, make_run):
+    piece = {"text": "Slide down the wall until your thighs are level.", "source_id": "guide"}
+    run = load_run(make_run(piece, "Wall sit", text="Lower yourself to a seated position."))
+    assert guide.decide(run, Agreeable()).verdict == "supported"
+
+
+def test_a_myth_that_has_lost_its_heading_supports_no_statement(team, grounder, make_run):
+    myth = "Bed rest is the best cure for back pain."
+    team.knowledge.add([{"source_id": "back", "text": f"# Myths\n\n- {myth}\n- Scans are always needed."}])
+    run = make_run({"text": myth, "source_id": "back"}, text=myth)
+    reasons = [checker.preview(run).claims[0].reasons for checker in (grounder, team)]
+    assert reasons == [["statement_supported"], ["statement_uncertain"]]

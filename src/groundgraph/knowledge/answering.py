@@ -1,4 +1,4 @@
-"""Stands before a run's judge: gives the answers stored with a passage, and voids those on struck words."""
+"""Stands before a run's judge: gives a passage's stored answers, and voids those that cannot stand."""
 
 from collections.abc import Iterator, Sequence
 
@@ -57,6 +57,12 @@ class InformedJudge:
 
     def _screened(self, answer: Answer, question: Question) -> Answer:
         quotes = answer.quotes if answer.support in ("supported", "partial") else []
+        is_cleared_unseen = answer.omitted is False and question.id in self._lifter.unseen
+        if is_cleared_unseen or any(map(self._lifter.is_limited, quotes)):
+            reason = "in the stored passage, words that the judge did not see limit these"
+            return answer.model_copy(
+                update={"support": "uncertain", "omitted": None, "quotes": [], "reason": reason}
+            )
         for quote in quotes:
             if kept := self._lifter.strike_within(question.id, question.field, quote):
                 reason = f"it quoted words that {kept.ruling.reviewer} struck in ruling {kept.ruling.id}"

@@ -32,7 +32,7 @@ class Engine:
         with budgeted():
             lifter = KnowingLifter(self.reader, self.linker, run, policy or self.policy, self.library, known)
             judge = asked_by(judge, Asker(lifter.facts.name, run.subject_id))
-            if any(one.settled or (judge and one.rulings) for one in known.values()):
+            if any(one.settled or (judge and (one.rulings or one.homes)) for one in known.values()):
                 judge = InformedJudge(judge, lifter)
             revisions = self.revisions.model_copy(update={"knowledge": revision_of(known)})
             return self.reasoner.decide(run, lifter, revisions, judge), lifter

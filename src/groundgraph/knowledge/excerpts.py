@@ -203,5 +203,16 @@ def with_doubts(
     return Passage(reader, given, plain.nodes)
 
 
+def limited_places(passage: Passage) -> Iterator[Place]:
+    """The sentences of an excerpt that may not mean what they seem to without the text that was cut away."""
+    for node in (one for one in passage.nodes if one.words.tokens):
+        lost = (
+            one for one in node.ancestors() if one.words.tokens and isinstance(passage.place(one), Unseen)
+        )
+        is_limited = node.is_taken_back or any(one.own_roles & DOUBTING for one in lost)
+        if is_limited and not isinstance(place := passage.place(node), Unseen):
+            yield place
+
+
 def overlap(one: Place, other: Place) -> bool:
     return one[0] == other[0] and one[1] < other[2] and other[1] < one[2]

@@ -19,7 +19,7 @@ from groundgraph.knowledge.assertions import (
     nodes_at,
     provisos_at,
 )
-from groundgraph.knowledge.excerpts import Unseen, overlap
+from groundgraph.knowledge.excerpts import Unseen, limited_places, overlap
 from groundgraph.knowledge.known import Known, Library
 from groundgraph.knowledge.names import is_named, name_of
 from groundgraph.knowledge.wordings import digest_of_words, keys_of, plain
@@ -55,6 +55,9 @@ class KnowingLifter(Lifter):
         self._rulings = {name: standing(one.rulings) for name, one in known.items() if one.rulings}
         self._activity_now: Activity | None = None
         self._activity_at: dict[str, Activity] = {}
+        self.unseen: set[str] = set()
+        """The assertions that stand for a heading which the run never had."""
+        self._limited: dict[str, list[Place]] = {}
         self._strikes: dict[tuple[Activity, str], list[tuple[Kept, Struck]]] = {}
 
     def _read(self, item: Evidence) -> Passage:
@@ -115,7 +118,22 @@ class KnowingLifter(Lifter):
                 return self._ruled(kept, self._claim_of(activity), source, place, about)
         node = super()._quoted(source, place, content)
         self._activity_at[node] = activity
+        if isinstance(place, Unseen):
+            self.unseen.add(node)
         return node
+
+    def is_limited(self, quote: Quote) -> bool:
+        """Whether the words around these in their stored passage, which the run lacks, may undo them."""
+        known = self.known.get(quote.evidence_id)
+        if not (known and known.homes):
+            return False
+        if quote.evidence_id not in self._limited:
+            self._limited[quote.evidence_id] = list(limited_places(self._library.passage(known)))
+        place = quote.part or "text", quote.start, quote.end
+        return any(overlap(place, one) for one in self._limited[quote.evidence_id])
+
+    def _relation(self, found: str, quote: Quote) -> str:
+        return "resembles" if found == "restates" and self.is_limited(quote) else found
 
     def strikes(self, activity: Activity, source: str) -> list[tuple[Kept, Struck]]:
         if (activity, source) not in self._strikes:
