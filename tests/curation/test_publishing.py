@@ -2,6 +2,7 @@
 
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -10,7 +11,7 @@ import pytest
 from groundgraph import Grounder
 from groundgraph.cli import main
 from groundgraph.curation.drafts import drafted
-from groundgraph.curation.folder import Edition, changes_file, open_changes, open_edition
+from groundgraph.curation.folder import Edition, archive_of, changes_file, open_changes, open_edition
 from groundgraph.curation.history import History
 from groundgraph.curation.importing import merge
 from groundgraph.curation.problems import Problems
@@ -114,6 +115,23 @@ def test_the_commands_publish_two_folders_and_roll_one_back(tmp_path, capsys, ma
     ]
     history = History(open_store(store[1]))
     assert [one.value for one in history.edition(history.latest()).changes] == ["彩虹操"]
+
+
+def test_a_downloaded_folder_gives_what_was_changed_in_it_and_no_more(tmp_path):
+    history = History(open_store(tmp_path / "store", create=True))
+    publish(history, alias("元宝拱"))
+    base = history.edition(publish(history, alias("彩虹操")))
+    made = edited(base, {"operation": "remove_alias", "value": "元宝拱"}, alias("月牙拱"))
+    zipfile.ZipFile(io.BytesIO(archive_of(made.changes, base.revision))).extractall(tmp_path)
+    publish(history, {"operation": "remove_alias", "value": "彩虹操"}, alias("拱门操"))
+    options = ["--store", str(tmp_path / "store"), "--reason", "Ours"]
+    assert main(["ontology", "publish", str(tmp_path / "ontology"), *options]) == 0
+    assert [one.value for one in history.edition(history.latest()).changes] == ["拱门操", "月牙拱"]
+
+    elsewhere = History(open_store(tmp_path / "other", create=True))
+    current = elsewhere.edition(publish(elsewhere, alias("拱门操")))
+    whole = elsewhere.with_folder(current, made, base.revision)
+    assert [one.value for one in whole.changes] == ["拱门操", "彩虹操", "月牙拱"]
 
 
 def test_a_service_follows_the_store_only_from_terms_that_the_store_has_had(tmp_path):

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from groundgraph import Grounder
-from groundgraph.curation.folder import open_edition
+from groundgraph.curation.folder import base_of, open_edition
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
@@ -157,6 +157,7 @@ def test_a_workbook_that_libreoffice_saved_is_reviewed_and_published(
     publish("Only our own name", 1)
     assert action_reason(page, address, "彩虹操") == "action_supported"
     in_use = page.request.get(f"{address}/healthz").json()["revisions"]["ontology"]
+    assert base_of(tmp_path / "ontology") == checker.revisions.ontology
     assert open_edition(tmp_path / "ontology").revision == in_use
 
 

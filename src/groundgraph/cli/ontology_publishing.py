@@ -14,7 +14,7 @@ from groundgraph.cli.ontology_commands import (
 )
 from groundgraph.cli.store_options import store_from
 from groundgraph.curation.desk import Desk
-from groundgraph.curation.folder import Edition, read_folder
+from groundgraph.curation.folder import Edition, base_of, read_folder
 from groundgraph.curation.history import History
 from groundgraph.curation.importing import merge
 from groundgraph.curation.problems import Problems
@@ -57,7 +57,7 @@ def _edited(
     if isinstance(source, int):
         return history.without(source, base)
     if Path(source).is_dir():
-        return base.with_made([*base.changes, *read_folder(source, problems).changes])
+        return history.with_folder(base, read_folder(source, problems), base_of(source))
     return merge(base, source, problems, earlier=args.earlier)
 
 

@@ -42,6 +42,8 @@ class Review:
     runs_checked: int = 0
     edition: Edition | None = None
     """What there is to publish, if it has no errors."""
+    base: str = ""
+    """The revision that it was made from."""
 
     @property
     def ok(self) -> bool:
@@ -54,7 +56,7 @@ class Review:
     @property
     def archive(self) -> bytes | None:
         """The ontology folder as a zip file."""
-        return archive_of(self.edition.changes) if self.edition else None
+        return archive_of(self.edition.changes, self.base) if self.edition else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +155,7 @@ class Desk:
         if loaded and any(change.column not in _BOOKKEEPING for change in differing):
             after = self._checker(Ontology(without_examples(edited.tables)))
             flipped = flips(loaded, self._before, after, problems.lang)
-        return Review(problems.listed(), changes, flipped, len(loaded), edited)
+        return Review(problems.listed(), changes, flipped, len(loaded), edited, self.edition.revision)
 
     @cached_property
     def _before(self) -> Grounder:

@@ -20,6 +20,8 @@ from groundgraph.private_files import write_private
 from groundgraph.sheets import Column, Page, Record, csv_bytes, read_sheets
 
 FILE_NAME = "changes.csv"
+BASE_NAME = "base.txt"
+"""In a downloaded folder: the revision of the terms that it was made from."""
 
 _HEADERS = [*(field.name for field in fields(Change)), "checked"]
 _LOOKS_LIKE_TERMS = (".csv", ".tsv", ".xlsx", ".xls", ".et", ".ods")
@@ -226,9 +228,15 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         raise InputError(f"cannot be written: {error.strerror}", file=str(path)) from None
 
 
-def archive_of(changes: list[Change]) -> bytes:
+def base_of(folder: str | Path) -> str | None:
+    path = Path(folder) / BASE_NAME
+    return path.read_text("utf-8-sig", "replace").strip() if path.is_file() else None
+
+
+def archive_of(changes: list[Change], base: str) -> bytes:
     """The folder as a zip file, under the name `ontology`."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(f"ontology/{FILE_NAME}", changes_file(changes))
+        archive.writestr(f"ontology/{BASE_NAME}", f"{base}\n")
     return out.getvalue()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from groundgraph.curation.differences import describe_editions
 from groundgraph.curation.folder import Edition, changes_file, load_changes, open_changes
 from groundgraph.errors import ConflictError, InputError, NotFoundError
-from groundgraph.ontology.changes import Change
+from groundgraph.ontology.changes import Change, changes_between
 from groundgraph.ontology.tables import Tables, without_examples
 from groundgraph.store import Store
 from groundgraph.store.publications import Publication, Publications
@@ -48,8 +48,22 @@ class History:
 
     def descends_from(self, edition: Edition, latest: Publication) -> bool:
         """Whether the store has had these very terms, so that following it loses none of their changes."""
-        earlier = (self.edition(self._numbered(number)) for number in range(latest.number + 1))
-        return not edition.changes or any(one.revision == edition.revision for one in earlier)
+        return not edition.changes or self._had(edition.revision, latest) is not None
+
+    def _had(self, revision: str, latest: Publication) -> Edition | None:
+        editions = (self.edition(self._numbered(number)) for number in range(latest.number, -1, -1))
+        return next((one for one in editions if one.revision == revision), None)
+
+    def with_folder(self, current: Edition, folder: Edition, base: str | None) -> Edition:
+        """Of a folder that was made from one of the store's revisions, only what has changed since counts."""
+        latest = self.latest()
+        old = self._had(base, latest) if base and latest else None
+        if old is None:
+            return current.with_made([*current.changes, *folder.changes])
+        published = _exactly(old.changes)
+        # Taking out a published change leaves no line in the folder, and signing again changes no cell.
+        own = [one for one in folder.changes if (one, one.covers) not in published]
+        return current.with_made([*current.changes, *changes_between(old.tables, folder.tables), *own])
 
     def revisions(self, lang: str = "en", before: int | None = None, limit: int = 20) -> list[Revision]:
         """Newest first."""
