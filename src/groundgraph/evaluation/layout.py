@@ -6,7 +6,15 @@ from typing import NamedTuple
 from groundgraph.display.labels import label
 from groundgraph.evaluation.attribution import CAUSES
 from groundgraph.evaluation.cases import LABELS
-from groundgraph.evaluation.results import UNNAMED, Comparison, Evaluation, GateResult, Rate, Scores
+from groundgraph.evaluation.results import (
+    UNNAMED,
+    Comparison,
+    Evaluation,
+    GateCheck,
+    GateResult,
+    Rate,
+    Scores,
+)
 from groundgraph.evaluation.scoring import METRICS
 from groundgraph.models.figures import FIGURES
 
@@ -73,9 +81,14 @@ def evaluation_grids(evaluation: Evaluation) -> list[Grid]:
     return [grid for grid in grids if grid.rows]
 
 
+def gate_checks(gate: GateResult) -> list[GateCheck]:
+    """The failed ones first."""
+    return sorted(gate.checks, key=lambda check: check.passed)
+
+
 def gate_grid(gate: GateResult) -> Grid:
     rows: list[list[Cell]] = []
-    for check in sorted(gate.checks, key=lambda check: check.passed):
+    for check in gate_checks(gate):
         shown = "{:.0f}".format if figure_term(check.figure).group == "heading" else "{:.2%}".format
         rows.append(
             [

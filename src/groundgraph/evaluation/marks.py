@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from groundgraph.evaluation.layout import Cell, Grid, Term
-from groundgraph.evaluation.results import Comparison, Rate, Sample
+from groundgraph.evaluation.layout import Cell, Grid, Term, figure_term, gate_checks
+from groundgraph.evaluation.results import GROUPINGS, Comparison, GateCheck, GateResult, Rate, Sample
 from groundgraph.evaluation.scoring import counted_in, field_names
 
 _FIGURES = ("metric", "figure")
@@ -46,13 +46,32 @@ def comparison_marks(comparison: Comparison) -> list[set[str]]:
     return marks
 
 
+def gate_marks(gate: GateResult) -> list[list[str | None]]:
+    """A row leads, from its figure, to the runs of its scope that the figure counts."""
+    return [[None, _check_mark(check) if check.value else None] for check in gate_checks(gate)]
+
+
+def gated_marks(sample: Sample, marks: set[str], gate: GateResult) -> Iterator[str]:
+    """The gate's rows that count a sample with these marks. A field's row counts all runs with that field."""
+    groups = {f"{grouping}:{name}" for grouping in GROUPINGS for name in sample.groups(grouping)}
+    for check in gate.checks:
+        figure = mark_of(figure_term(check.figure))
+        is_in_scope = check.scope == "overall" or check.scope in groups
+        if check.scope in marks or (is_in_scope and (figure is None or figure in marks)):
+            yield _check_mark(check)
+
+
+def _check_mark(check: GateCheck) -> str:
+    return f"gate {check.figure} {check.scope}"
+
+
 def grid_marks(grid: Grid) -> list[list[str | None]]:
     return [[_cell_mark(grid, list(row), place) for place in range(len(row))] for row in grid.rows]
 
 
 def _cell_mark(grid: Grid, row: list[Cell], place: int) -> str | None:
     first, cell, column = row[0], row[place], grid.columns[place]
-    if cell == 0 or (isinstance(cell, Rate) and not cell.count):
+    if cell == 0 or (isinstance(cell, Rate) and not cell.value):
         return None
     if grid.matrix and isinstance(first, Term):
         return f"{first.code}>{column.code}" if isinstance(column, Term) else None

@@ -20,13 +20,21 @@ from groundgraph.evaluation.layout import (
     heading,
     percent,
 )
-from groundgraph.evaluation.marks import comparison_marks, grid_marks, mark_of, sample_marks
+from groundgraph.evaluation.marks import (
+    comparison_marks,
+    gate_marks,
+    gated_marks,
+    grid_marks,
+    mark_of,
+    sample_marks,
+)
 from groundgraph.evaluation.results import (
     GROUPINGS,
     STAGES,
     Attribution,
     Comparison,
     Evaluation,
+    GateResult,
     Rate,
     Sample,
 )
@@ -39,20 +47,19 @@ _HEADLINES = ("accuracy", "false_accept", "false_reject", "automation", "judge_r
 
 def evaluation_page(evaluation: Evaluation, lang: str = "en") -> web.HtmlReport:
     page = web.HtmlReport(_titled("evaluation", evaluation.name), lang)
-    grids = evaluation_grids(evaluation)
     if gate := evaluation.gate:
         verdict = _words(heading("qualified" if gate.qualified else "not_qualified"))
         page.headlines.append(
             web.Headline(_words(heading("gate")), verdict, tone="good" if gate.qualified else "bad")
         )
-        grids.insert(0, gate_grid(gate))
+        page.tables.append(_table(gate_grid(gate), gate_marks(gate)))
     rates = evaluation.overall.rates
     shown = ["plans_passed", *PLAN_METRICS] if evaluation.overall.plans else []
     shown += _HEADLINES if evaluation.overall.labelled else () if shown else ("supported", *_HEADLINES)
     page.headlines += [_headline(figure_term(name), rates[name]) for name in shown if name in rates]
-    _fill(page, grids, evaluation)
+    _fill(page, evaluation_grids(evaluation), evaluation)
     for sample in evaluation.samples:
-        add_sample(page, sample, _groups(sample, evaluation))
+        add_sample(page, sample, _groups(sample, evaluation), gate)
     return page
 
 
@@ -81,19 +88,25 @@ def comparison_page(comparison: Comparison, lang: str = "en") -> web.HtmlReport:
     return page
 
 
-def add_sample(page: web.HtmlReport, sample: Sample, facets: dict[str, list[str]] | None = None) -> None:
+def add_sample(
+    page: web.HtmlReport,
+    sample: Sample,
+    facets: dict[str, list[str]] | None = None,
+    gate: GateResult | None = None,
+) -> None:
     """Add a run to a page, with its labels and the attribution of its failures."""
     outcomes = {
         outcome(sample.expected[claim.claim_id], claim): None
         for claim in sample.report.claims
         if claim.claim_id in sample.expected
     } | {grade.outcome: None for grade in sample.grades.values()}
+    marks = set(sample_marks(sample))
     page.add(
         sample.run,
         sample.report,
         facets={**(facets or {}), "against_label": list(outcomes)},
         expected=sample.labels(),
-        marks=sample_marks(sample),
+        marks=[*marks, *(gated_marks(sample, marks, gate) if gate else ())],
         labelled={
             claim.claim_id: [
                 (name, label, field_support(claim, name)) for name, label in expected.fields.items()
@@ -124,13 +137,14 @@ def _attribution(attribution: Attribution) -> web.Attribution:
     )
 
 
+def _table(grid: Grid, marks: list[list[str | None]]) -> web.Table:
+    columns = [_words(column) if isinstance(column, Term) else column for column in grid.columns]
+    rows = [[_cell(cell) for cell in row] for row in grid.rows]
+    return web.Table(_words(grid.title), columns, rows, grid.facet, grid.matrix, marks)
+
+
 def _fill(page: web.HtmlReport, grids: Sequence[Grid], evaluation: Evaluation) -> None:
-    for grid in grids:
-        columns = [_words(column) if isinstance(column, Term) else column for column in grid.columns]
-        rows = [[_cell(cell) for cell in row] for row in grid.rows]
-        page.tables.append(
-            web.Table(_words(grid.title), columns, rows, grid.facet, grid.matrix, grid_marks(grid))
-        )
+    page.tables += [_table(grid, grid_marks(grid)) for grid in grids]
     for error in evaluation.errors:
         page.add_error(InputError(error["error"]))
 
@@ -139,7 +153,7 @@ def _headline(term: Term, value: Cell) -> web.Headline:
     if isinstance(value, Rate):
         interval = f"{percent(value.low)} – {percent(value.high)}"
         return web.Headline(
-            _words(term), percent(value.value), interval, mark=mark_of(term) if value.count else None
+            _words(term), percent(value.value), interval, mark=mark_of(term) if value.value else None
         )
     return web.Headline(
         _words(term), "–" if value is None else str(value), mark=mark_of(term) if value else None

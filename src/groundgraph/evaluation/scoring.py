@@ -147,7 +147,11 @@ def counted_in(sample: Sample) -> tuple[list[str], list[tuple[str, str]]]:
     """The figures whose count a sample adds to, and the cells of the confusion matrix that it is in."""
     counts = _counts([sample])
     cells = [(label, support) for label, row in counts.confusion.items() for support in row]
-    return [name for name, hits in counts.hits.items() if hits], cells
+    figures = [name for name, hits in counts.hits.items() if hits]
+    # It is the mean of the two shares that are not false.
+    if any(counts.totals[name] > counts.hits[name] for name in ("false_accept", "false_reject")):
+        figures.append("balanced_accuracy")
+    return figures, cells
 
 
 def _counts(samples: Sequence[Sample]) -> _Counts:
