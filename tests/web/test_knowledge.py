@@ -80,6 +80,32 @@ def test_any_field_of_an_open_run_can_be_ruled_on(page, press, save, address, ch
     assert outcomes(checker.preview(run))[1][:3] == ("duration", "unsupported", "dose_not_supported")
 
 
+def test_a_missing_stop_condition_can_be_ruled_on(page, press, save, address, checker, make_run, outcomes):
+    passage = PLANK | {"text": "Hold for 20-30 seconds. Stop if you feel numbness."}
+    run = make_run(passage, "Side plank", dosage={"duration": "25 seconds"}, run={"run_id": "r3"})
+    assert outcomes(checker.check(run))[-1][2:] == ("stop_condition_missing", ["E1"])
+    page.goto(f"{address}/#runs?id=r3")
+    page.locator("[data-field=stop_condition]").get_by_role("button").click()
+    page.get_by_label("Your ruling").select_option("not_omitted")
+    page.locator("dialog").get_by_label("Reason").fill("It is on the sheet that each patient gets")
+    press("See what it would change")
+    expect(page.locator(".flips .badge")).to_have_text(["~degraded", "✓supported"])
+    save()
+    assert [one[2] for one in outcomes(checker.preview(run))] == ["action_supported", "dose_supported"]
+
+
+def test_facts_and_terms_are_shown_in_chinese(page, press, save, address, checker):
+    text = "每侧保持30秒。目的是增强股四头肌力量。出现头晕或麻木立即停止。"
+    checker.knowledge.add([{"source_id": "leg", "title": "臀桥", "text": text}])
+    page.goto(f"{address}/#knowledge?show=sheets&search=臀桥")
+    press("中文")
+    expect(page.locator(".fact > p[dir]")).to_have_text(
+        ["推荐", "每侧 30 秒", "增强 力量 + 股四头肌", "停止 头晕; 停止 麻木"]
+    )
+    page.goto(f"{address}/#ontology?term=action:glute_bridge")
+    expect(page.locator("dt:text('标准做法') + dd")).to_contain_text("仰卧")
+
+
 def test_a_finding_leads_to_a_fact_sheet_where_the_fact_is_corrected(
     page, press, save, address, assert_accessible
 ):

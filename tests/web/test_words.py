@@ -28,6 +28,7 @@ def test_a_translation_has_only_the_blanks_of_its_message():
 
 
 def test_every_shipped_query_and_finding_has_its_name():
+    assert page_words()["zh"]["query"].keys() == shipped_queries().keys()
     wanted = {f"query_{name}" for name in shipped_queries()}
     wanted |= {f"finding_{name}{ending}" for name in shipped_findings() for ending in ("", "_says")}
     assert wanted - page_words()["zh"]["page"].keys() == set()

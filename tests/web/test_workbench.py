@@ -49,6 +49,13 @@ def test_try_highlights_the_deciding_words_and_records_nothing(page, press, addr
     expect(page.locator("[data-evidence=E1] mark[data-tone=contradicted]")).to_have_text("出现麻木立即停止")
     press("中文")
     expect(page.locator("[data-field=stop_condition]")).to_contain_text("该停止条件与证据矛盾")
+    page.get_by_role("link", name="审计").click()
+    expect(page.locator(".CodeMirror")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("停止条件")).to_have_value("麻木也继续")
+    expect(page.locator(".run")).to_have_count(0)
+    press("核查")
+    expect(page.locator(".run")).to_be_visible()
     page.get_by_label("组数").fill("9")
     expect(page.locator(".run")).to_have_count(0)
     assert grounder.store.runs().total == stored
@@ -281,7 +288,7 @@ def test_a_failed_request_leaves_no_old_runs_and_can_be_tried_again(page, press,
 
 
 def test_audit_tells_an_unknown_value_from_nobody_and_links_to_each_decision(
-    page, press, address, assert_accessible
+    page, press, address, download, assert_accessible
 ):
     page.goto(f"{address}/#audit?query=claims_on_source")
     page.get_by_label("Source").fill("hip-giude")
@@ -296,12 +303,26 @@ def test_audit_tells_an_unknown_value_from_nobody_and_links_to_each_decision(
     page.get_by_label("Version").fill("")
     press("Run the query")
     expect(page.locator(".result td:nth-child(2)")).to_have_text(["1superseded", "2"])
+    with download("Download CSV").open(encoding="utf-8-sig") as file:
+        marks = [(row["decision"], row["superseded"]) for row in csv.DictReader(file)]
+    assert marks == [("1", "true"), ("2", "false")]
     assert_accessible()
     page.get_by_role("link", name="hip-plan").first.click()
     expect(page.locator(".notice")).to_contain_text("This is decision 1. Decision 2 has superseded it.")
     expect(page.locator("[data-claim=c2]")).to_contain_text("the source is not admissible [E2]")
     page.go_back()
     expect(page.locator(".result")).to_contain_text("Rows: 2")
+
+
+def test_a_table_with_more_runs_than_one_query_can_name_is_marked_whole(page, address):
+    digits = " ".join(f"VALUES ?{name} {{ 0 1 2 3 4 5 6 7 8 9 }}" for name in "abc")
+    name = f'IF(?a + ?b + ?c = 27, "hip-plan", CONCAT("{"x" * 150}", STR(?a), STR(?b), STR(?c)))'
+    query = f"SELECT ({name} AS ?run_id) (1 AS ?decision) {{ {digits} }}"
+    rows = page.request.post(f"{address}/workbench/audit", data={"query": query}).json()["results"][
+        "bindings"
+    ]
+    assert len(rows) == 1000
+    assert [row["run_id"]["value"] for row in rows if row["superseded"]["value"] == "true"] == ["hip-plan"]
 
 
 def test_an_own_query_is_completed_warned_of_and_kept(page, press, address):
@@ -336,6 +357,9 @@ def test_a_proof_and_its_small_print_are_in_chinese(page, press, address):
     press("查看最新判定")
     for said in ("建议却让人继续", "两者均指 “麻木”", "建议为 90，证据为 20–30", "版本 1, 已发布"):
         expect(page.locator(".proof")).to_contain_text(said)
+    page.goto(f"{address}/#audit?query=people_given_exercise&p.exercise=臀桥&run=1")
+    expect(page.locator(".cm-comment")).to_contain_text(["谁被建议过", "@param exercise text: 任一名称"])
+    expect(page.locator(".result td:nth-child(4)")).to_have_text(["1已被取代", "2"])
 
 
 class AgreeingJudge:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from groundgraph.curation.edits import PREFIXES
 from groundgraph.curation.signoffs import covering
 from groundgraph.curation.wording import term_name
-from groundgraph.ontology.columns import HIERARCHY_COLUMNS, facts, holds
+from groundgraph.ontology.columns import HIERARCHY_COLUMNS, facts, holds, items
 from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.spelling import fold, words
 from groundgraph.ontology.tables import TABLE_NAMES, Row, cell_list, phrases
@@ -42,6 +42,8 @@ class TermDetail:
     replaced_by: TermSummary | None
     cells: Row
     """As a curator would type them: each link is a name with its ID."""
+    glosses: Row
+    """The cells that name body parts, positions or equipment in English, in the language asked for."""
     covers: str
     """What a sign-off of the term as it stands here would cover."""
 
@@ -105,6 +107,14 @@ class Browser:
             term_name(rows[one], lang) if one in rows else one for one in cell_list(row[column])
         )
 
+    def _gloss(self, column: str, cell: str, lang: str) -> str:
+        def name(phrase: str) -> str:
+            entry = self._ontology.entries.get(words(phrase))
+            row = self._ontology.rows.get(entry.body or entry.part) if entry and lang != "en" else None
+            return (row and row[lang]) or phrase
+
+        return " | ".join(map(name, items(column, cell)))
+
     def term(self, term: str, lang: str = "en") -> TermDetail | None:
         if term not in self._rows:
             return None
@@ -131,5 +141,10 @@ class Browser:
             leading_here("progresses_to"),
             next(iter(linked("replaced_by")), None),
             {column: self._typed(term, column, lang) for column in row},
+            {
+                column: self._gloss(column, row[column], lang)
+                for column in ("implies", "site")
+                if column in row
+            },
             covering(facts(row)),
         )

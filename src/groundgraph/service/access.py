@@ -23,7 +23,7 @@ _NEEDS = (
     (r"/workbench/(try|repair)", "try"),
     (r"/v1/knowledge/rulings/preview", "review"),
     # The routes that change the knowledge base share these paths, and ask for "publish" themselves.
-    (r"/workbench/runs?|/v1/knowledge/.*", "read_runs"),
+    (r"/workbench/(runs?|sheet)|/v1/knowledge/.*", "read_runs"),
     (r"/workbench/publish", "publish"),
     (r".*", "review"),
 )

@@ -1,4 +1,4 @@
-"""What the Try, Runs and Audit pages ask for."""
+"""What the Try, Runs, Audit and Knowledge pages ask for."""
 
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -19,11 +19,14 @@ from groundgraph.models.report import FieldName, Verdict
 from groundgraph.models.values import Moment
 from groundgraph.reasoner.reporting import reason_code
 from groundgraph.service.context import Context
+from groundgraph.service.curating import Language
+from groundgraph.service.knowledge import Text
 from groundgraph.service.media import body_schema, json_object, parsed
 from groundgraph.service.openapi import RUN_BODY
 from groundgraph.service.problems import documented
 from groundgraph.service.searching import find_runs
 from groundgraph.service.sparql import RESULT_RESPONSES, result_response
+from groundgraph.service.superseding import with_superseded
 from groundgraph.store.queries import shipped_queries
 from groundgraph.web.proofs import proof_wording
 from groundgraph.web.views import edits_view, run_view
@@ -129,6 +132,22 @@ def workbench_routes(context: Context) -> APIRouter:
 
         return await context.browsing.run(request, answer)
 
+    @router.get("/workbench/sheet")
+    async def open_sheet(request: Request, id: Text, lang: Language = "en") -> dict[str, Any]:
+        """A passage's fact sheet, with the terms in its values in the page's language."""
+
+        def answer(_: bytes) -> dict[str, Any]:
+            from groundgraph.knowledge.translating import values_in
+
+            knowledge = context.grounder.knowledge
+            sheet = knowledge.sheet(id)
+            values = {} if lang == "en" else values_in(lang, sheet.parts, knowledge.engine.reader)
+            for fact in (shown := sheet.model_dump(mode="json"))["facts"]:
+                fact["value"] = values.get(fact["id"], fact["value"])
+            return shown
+
+        return await context.browsing.run(request, answer)
+
     @router.post(
         "/workbench/audit",
         response_class=Response,
@@ -136,12 +155,12 @@ def workbench_routes(context: Context) -> APIRouter:
         openapi_extra=body_schema(AuditRequest),
     )
     async def audit(request: Request) -> Response:
-        """Run a query with values for its parameters."""
+        """Run a query with values for its parameters. A table of decisions says which are superseded."""
 
         def answer(body: bytes) -> Response:
             asked = parsed(AuditRequest, request, body)
             result = context.store.audit(asked.query, asked.params, limits=context.query_limits)
-            return result_response(request, result)
+            return result_response(request, with_superseded(result, context.store, context.query_limits))
 
         return await context.queries.run(request, answer)
 

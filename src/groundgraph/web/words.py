@@ -16,7 +16,8 @@ def table(name: str) -> list[dict[str, str]]:
 def page_words() -> dict[str, dict[str, dict[str, str]]]:
     """By language, group and code. The group `page` is words.csv; most others are the report's labels.
 
-    `message` translates what the rest of the program says in English, and `variable` the columns of audits.
+    `message` translates what the rest of the program says in English, `query` the comments of the shipped
+    queries, and `variable` their columns.
     """
     words = {
         lang: {**all_labels(lang), "page": {row["code"]: row[lang] for row in table("words.csv")}}
@@ -24,4 +25,5 @@ def page_words() -> dict[str, dict[str, dict[str, str]]]:
     }
     words["zh"]["message"] = {row["en"]: row["zh"] for row in table("messages.csv")}
     words["zh"]["variable"] = {row["name"]: row["zh"] for row in table("variables.csv")}
+    words["zh"]["query"] = {row["name"]: row["zh"] for row in table("queries.csv")}
     return words

@@ -62,6 +62,13 @@ export function translated(text) {
   return text;
 }
 
+/** Each part of a list is put into the page's language on its own. */
+export const inParts = (text, separator) =>
+  text
+    .split(separator)
+    .map((part) => translated(part))
+    .join(separator);
+
 export const localTime = (moment) =>
   new Date(moment).toLocaleString(wording.lang, {
     dateStyle: "medium",

@@ -22,6 +22,15 @@ function wordsFor(code, otherwise) {
   return words === code ? otherwise : words;
 }
 
+/** A shipped query, with its comments in the page's language. */
+function commented({ name, text }) {
+  const summary = label("query", name);
+  if (summary === name) return text;
+  const declaration = (line, param, type, preset, said) =>
+    line.slice(0, -said.length) + wordsFor(`param_${param}_hint`, t(`param_${param}`));
+  return text.replace(/^(#(?! @param).*\n)+/, `# ${summary}\n`).replace(DECLARED_PARAMETER, declaration);
+}
+
 /** The query that an address names: a shipped one by its `name`, or one's own by its `place` in the list. */
 function chosenIn(parameters, queries) {
   const text = parameters.get("text");
@@ -41,7 +50,8 @@ export function auditPage({ queries, vocabulary }, parameters) {
   const values = Object.fromEntries(
     [...parameters].filter(([key]) => key.startsWith("p.")).map(([key, value]) => [key.slice(2), value]),
   );
-  const text = () => queries.find(({ name }) => name === chosen.name)?.text ?? own.texts[chosen.place];
+  const text = () =>
+    chosen.name ? commented(queries.find(({ name }) => name === chosen.name)) : own.texts[chosen.place];
   const given = () =>
     declaredIn(text())
       .map(([, name]) => [name, values[name]?.trim()])

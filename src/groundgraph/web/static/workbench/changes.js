@@ -24,7 +24,8 @@ export function changesSection(setup) {
     );
   const listed = h("section.card.stacked.draft", h("h2", t("your_edits")), h("ul", draft.edits.map(line)));
   const published = () => {
-    setEdits([]);
+    // She may have gone on editing while it was being published.
+    setEdits(draft.edits.filter((edit) => !json.edits.includes(edit)));
     listed.remove();
   };
   const ask = () => requestJson("review/draft", { json, query: language() });

@@ -12,7 +12,7 @@ const PATTERNS = new Map([
   ["subject", "?run gg:subjectId ?value"],
 ]);
 
-export const ask = (query, params) => requestJson("audit", { json: { query, params } });
+const ask = (query, params) => requestJson("audit", { json: { query, params } });
 
 const scopeOf = (name, { source }) => (name === "version" && source?.trim() ? { source: source.trim() } : {});
 

@@ -27,6 +27,7 @@ function tokenForm() {
   return form(
     "form.card.stacked.narrow",
     submit,
+    h("p", t("token_about")),
     input(typed, "token", t("token"), { type: "password", required: "", pattern: "[ -~]+" }),
     hasToken() && notice("rejected", t("token_refused")),
     h("button.button.primary", t("continue")),

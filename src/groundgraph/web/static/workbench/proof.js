@@ -1,17 +1,10 @@
 // A stored decision's proof: claim, field, rule, ontology step, quote, source.
 import { h } from "../shared/dom.js";
-import { label, say, sign, t, translated } from "../shared/words.js";
+import { inParts, label, say, sign, t, translated } from "../shared/words.js";
 
 const LABEL_GROUPS = { field: "field", note: "note", violation: "reason" };
 // The run above gives their details in words.
 const RESTATED = ["run", "claim", "field"];
-
-/** Each part of a list is put into the page's language on its own. */
-const inParts = (text, separator) =>
-  text
-    .split(separator)
-    .map((part) => translated(part))
-    .join(separator);
 
 function titleOf({ kind, label: text }, terms) {
   if (kind === "ontology")
@@ -25,7 +18,7 @@ function titleOf({ kind, label: text }, terms) {
 
 function detailOf({ kind, label: name, detail }, sentences) {
   if (kind === "rule") return say(sentences[name]) || detail;
-  if (kind === "comparison") return label("field", translated(detail));
+  if (kind === "comparison") return detail.replace(/\w+/g, (word) => label("field", translated(word)));
   return ["quote", "source"].includes(kind) ? inParts(detail, ", ") : translated(detail);
 }
 

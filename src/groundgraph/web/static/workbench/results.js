@@ -3,7 +3,7 @@ import { h, tableOf } from "../shared/dom.js";
 import { label, t } from "../shared/words.js";
 import { runAddress } from "./address.js";
 import { downloadButton, request } from "./api.js";
-import { ask, blindSpot, unknownValue } from "./known.js";
+import { blindSpot, unknownValue } from "./known.js";
 
 const RESULTS_JSON = "application/sparql-results+json";
 const ROWS_SHOWN = 500;
@@ -39,9 +39,9 @@ export async function resultOf(json) {
   const missed = await blindSpot(json.params, total);
   if (unknown) return [unknown, missed];
   const rows = results.bindings.slice(0, ROWS_SHOWN);
-  const latest = await latestDecisions(rows);
-  const isSuperseded = (row) => Number(row.decision?.value) < latest.get(row.run_id?.value);
-  const cells = rows.map((row) => head.vars.map((name) => cellView(name, row, isSuperseded(row))));
+  // That column is shown as a mark on the decision.
+  const columns = head.vars.filter((name) => name !== "superseded" || !head.vars.includes("decision"));
+  const cells = rows.map((row) => columns.map((name) => cellView(name, row)));
   return card(
     t(total > ROWS_SHOWN ? "rows_cut" : "rows", { count: total, shown: ROWS_SHOWN }),
     [download("CSV", "csv", "text/csv"), asJson],
@@ -49,25 +49,15 @@ export async function resultOf(json) {
     rows.some(isSuperseded) && h("p.muted", t("superseded_about")),
     total > 0 &&
       tableOf(
-        head.vars.map((name) => label("variable", name)),
+        columns.map((name) => label("variable", name)),
         cells,
       ),
   );
 }
 
-/** The number of the latest decision, for each of these rows' runs that was decided more than once. */
-async function latestDecisions(rows) {
-  const ids = [...new Set(rows.filter((row) => row.decision && row.run_id).map((row) => row.run_id.value))];
-  if (!ids.length) return new Map();
-  const params = Object.fromEntries(ids.map((id, place) => [`id${place}`, id]));
-  const query = `SELECT ?id (MAX(?number) AS ?latest) {
-    VALUES ?id { $${Object.keys(params).join(" $")} }
-    ?later gg:runId ?id ; gg:supersedes ?earlier ; gg:decisionNumber ?number } GROUP BY ?id`;
-  const { results } = await ask(query, params);
-  return new Map(results.bindings.map(({ id, latest }) => [id?.value, Number(latest?.value)]));
-}
+const isSuperseded = (row) => row.superseded?.value === "true";
 
-function cellView(column, row, isSuperseded) {
+function cellView(column, row) {
   const term = row[column];
   if (term?.type === "triple") return JSON.stringify(term.value);
   if (term?.type !== "literal") return term?.value;
@@ -76,7 +66,7 @@ function cellView(column, row, isSuperseded) {
     return h(
       "span.place",
       term.value,
-      isSuperseded && h("span.tag", { "data-tone": "note" }, t("superseded")),
+      isSuperseded(row) && h("span.tag", { "data-tone": "note" }, t("superseded")),
     );
   return Object.hasOwn(CODED, column) ? label(CODED[column], term.value) : term.value;
 }

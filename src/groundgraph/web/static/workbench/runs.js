@@ -12,6 +12,7 @@ import { wordingButton } from "./ruling.js";
 const FILTERS = ["search", "subject", "verdict", "reason", "from", "to"];
 const RUNS_AT_A_TIME = 50;
 const MOST_RUNS = 2000;
+const DROPPED = ["stop_condition_missing", "warning_omitted", "warning_uncertain", "scope_omitted"];
 
 function fetchRuns({ from, to, search, subject, ...rest }, limit) {
   const moment = (day, time) => day && new Date(`${day}T${time}`).toJSON();
@@ -124,17 +125,18 @@ export function runsPage(setup, parameters) {
   return [controls, found];
 }
 
-/** The buttons to rule on a field, or on each sentence that a note takes for a warning. */
+/** The buttons to rule on a field, or on each sentence of the evidence that the claim may have dropped. */
 function rulingControl(setup, view) {
-  return (claim, { field, claimed, note, quotes, instead = [] }) => {
+  return (claim, { field, claimed, reason, note, quotes, instead = [] }) => {
     const { cites } = view.given.find(({ id }) => id === claim.claim_id);
     const evidence = view.evidence.filter(({ id }) => cites.includes(id));
     const about = { run_id: view.report.run_id, claim_id: claim.claim_id, evidence };
     if (claimed) return wordingButton(setup, { ...about, field, claimed, quote: quotes[0] ?? instead[0] });
-    const warnings = note?.startsWith("warning_") ? quotes : [];
-    return warnings.map((quote) =>
-      wordingButton(setup, { ...about, field: "warning", claimed: quote.text, quote }),
-    );
+    const warnings = DROPPED.includes(note ?? reason) ? quotes : [];
+    return warnings.map((quote) => {
+      const control = wordingButton(setup, { ...about, field: "warning", claimed: quote.text, quote });
+      return control && warnings.length > 1 ? h("p.actions", h("q.grow", quote.text), control) : control;
+    });
   };
 }
 

@@ -2,9 +2,9 @@
 import { debounced, h, jumpTo } from "../shared/dom.js";
 import { entryList, markEntry } from "../shared/list.js";
 import { passageView } from "../shared/passage.js";
-import { label, t, translated } from "../shared/words.js";
+import { inParts, label, t } from "../shared/words.js";
 import { addressOf, amend, remember } from "./address.js";
-import { load, notice, requestJson, show } from "./api.js";
+import { language, load, notice, requestJson, show } from "./api.js";
 import { form, input } from "./forms.js";
 import { factButton, KNOWLEDGE, rulingList } from "./ruling.js";
 
@@ -26,7 +26,7 @@ export function sheetsSection(setup, parameters) {
     markEntry(list, passage);
     const again = () => open(passage, amend).then(() => jumpTo(detail, { scroll: false }));
     return load(detail, async () =>
-      sheetView(setup, await requestJson(`${KNOWLEDGE}passage`, { query: { id: passage } }), again),
+      sheetView(setup, await requestJson("sheet", { query: { id: passage, ...language() } }), again),
     );
   }
 
@@ -68,7 +68,8 @@ export function sheetsSection(setup, parameters) {
 }
 
 function sheetView(setup, sheet, changed) {
-  const { passage, parts, facts, unread, rulings } = sheet;
+  const { passage, parts, unread, rulings } = sheet;
+  const facts = sheet.facts.map((fact) => ({ ...fact, value: inParts(fact.value, "; ") }));
   const listing = sheet.listings.find(({ current }) => current) ?? sheet.listings[0];
   const evidence = { ...listing, id: listing?.name ?? passage.slice(0, 8), parts: Object.entries(parts) };
   const toneOf = ({ state }) => TONES[state] ?? "accent";
@@ -92,14 +93,7 @@ function sheetView(setup, sheet, changed) {
         h("span.muted.grow", fact.exercise ?? label("word", "any_exercise")),
         h("span.tag", { "data-tone": toneOf(fact) }, t(`fact_${fact.state}`)),
       ),
-      h(
-        ["struck", "corrected"].includes(fact.state) ? "del" : "p",
-        { dir: "auto" },
-        fact.value
-          .split("; ")
-          .map((part) => translated(part))
-          .join("; "),
-      ),
+      h(["struck", "corrected"].includes(fact.state) ? "del" : "p", { dir: "auto" }, fact.value),
       h(
         "p.actions",
         h("q.muted.grow", { dir: "auto" }, fact.text),

@@ -1,6 +1,6 @@
 // One term: its aliases, its place in the hierarchy and its sign-off, and the forms that edit them.
 import { dropdown, fill, folded, h, jumpTo } from "../shared/dom.js";
-import { t, translated } from "../shared/words.js";
+import { inParts, t } from "../shared/words.js";
 import { addressOf, redraw, remember, termAddress } from "./address.js";
 import { button, language, notice, requestJson } from "./api.js";
 import { addEdit, authorInput, draft, dropEdit, editInWords, namesOf } from "./draft.js";
@@ -156,11 +156,7 @@ export async function termView(setup, id) {
       ["choice", "list", "site", "number", "text"].includes(holds),
     );
     const cell = ({ name, choices }) =>
-      new Map(choices).get(term.cells[name]) ??
-      term.cells[name]
-        .split("; ")
-        .map((part) => translated(part))
-        .join("; ");
+      new Map(choices).get(term.cells[name]) ?? term.glosses[name] ?? inParts(term.cells[name], "; ");
     const rows = [
       ...["aliases_en", "aliases_zh"].map((key) => [t(`term_${key}`), chips(term[key].map(aliasChip))]),
       ...RELATIONS.map((key) => [t(`term_${key}`), chips(term[key].map(termLink))]),

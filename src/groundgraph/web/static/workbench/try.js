@@ -22,7 +22,9 @@ const MOST_SET_ASIDE = 10;
 const [state, keep] = kept("try", { typed: {}, aside: [] });
 const asJson = () => "json" in state.typed;
 const example = () => Object.fromEntries(IN_THE_EXAMPLE.map((name) => [name, t(`example_${name}`)]));
+// It outlives a change of language, but not a visit to another page, where a ruling or new terms may change it.
 let answer = null;
+addEventListener("hashchange", () => (answer = null));
 
 function claimInputs(typed, changed) {
   const field = (name, code = name, attributes = {}) =>
