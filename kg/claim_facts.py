@@ -64,7 +64,9 @@ def trigger_facts(
 
 
 def trigger_meaning(trigger: Trigger, meanings: Meanings) -> frozenset[str]:
-    return meanings.of(trigger.tokens) | meanings.broader(trigger.terms | trigger.shared_sites)
+    return meanings.of(trigger.tokens) | meanings.broader(
+        trigger.terms | (trigger.sites or trigger.shared_sites)
+    )
 
 
 def pivots(item: Item, meanings: Meanings) -> frozenset[str]:

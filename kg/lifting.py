@@ -13,7 +13,7 @@ from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.items import Activity, Amount, Field, Statement
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.frames.settings import stages_in
-from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.linking.linking import Linker, is_taught
 from groundgraph.loaders.linking.rivals import rivals_of
 from groundgraph.loaders.linking.scope import OTHER, OWN, UNDER, Link
 from groundgraph.loaders.linking.skimming import Glance
@@ -91,7 +91,9 @@ class Lifter:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
             words = Words.of(activity.tokens, self._reader.scanner.alphabet)
             names_stage = (
-                words.has("stage", "time_point_before", "thereafter", "readiness") or stages_in(words)[0]
+                words.has("stage", "time_point_before", "thereafter", "readiness", "group", "only")
+                or (words.has("start") and words.has("if"))
+                or stages_in(words)[0]
             )
             known = f"; gg:action {term(action)}" if action else ""
             self._lines.append(f":{node} gg:activityOf :c{index}{known}{flag('namesStage', names_stage)} .")
@@ -122,7 +124,7 @@ class Lifter:
             f"{node}i{at}": item for node, field in fields.items() for at, item in enumerate(field.items)
         }
         is_prescribed = any(field.name == "action" for field in fields.values())
-        links = self._links[activity] = {}
+        found = {}
         for source in sources:
             checkpoint()
             is_cited = source.evidence_id in cited
@@ -130,13 +132,14 @@ class Lifter:
                 continue
             link = self._linker.link(activity, self._passage(source), cited=is_cited)
             if link and (is_prescribed or is_cited or link.names_it):
-                emit = partial(self._quoted, source.evidence_id)
-                lift_link(
-                    LinkFacts(link, activity, self._activities[activity], items, emit, self._lines),
-                    cited=is_cited,
-                )
-                if is_cited:
-                    links[source.evidence_id] = link
+                found[source.evidence_id] = link
+        if any(is_taught(link.relations) for name, link in found.items() if name in cited):
+            found = {name: link.without_guess() for name, link in found.items()}
+        for name, link in found.items():
+            emit = partial(self._quoted, name)
+            facts = LinkFacts(link, activity, self._activities[activity], items, emit, self._lines)
+            lift_link(facts, cited=name in cited)
+        self._links[activity] = {name: link for name, link in found.items() if name in cited}
 
     def _may_name(self, activity: Activity, source: Evidence) -> bool:
         if source.evidence_id not in self._glances:

@@ -6,11 +6,19 @@ from groundgraph.kg.claim_facts import said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.kg.vocabulary import term, text
 from groundgraph.loaders.frames.changes import EASIER, HARDER, Change, conditions_in, hints_at_a_change
+from groundgraph.loaders.frames.exercises import RECOMMENDED
 from groundgraph.loaders.frames.items import Aim, Step
+from groundgraph.loaders.linking.likeness import SAME
 from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN
 from groundgraph.loaders.outline.labels import WARNING
 
 _OUTCOMES = frozenset({"goal:strength", "goal:flexibility"})
+_GO_WITH = {"goal:strength": {"goal:activation"}, "goal:flexibility": {"goal:relaxation"}}
+_OF_A_KIND = {
+    **dict.fromkeys(("strength", "action:resistance_training", "part:strengthen"), "goal:strength"),
+    **dict.fromkeys(("stretch", "yoga", "action:stretching", "part:stretch"), "goal:flexibility"),
+}
+_AFFECTED = frozenset({"part:affected_side"})
 _IMPLIED = {HARDER: {"cue:increase"}, EASIER: {"cue:decrease"}}
 _MOST_UNRELATED = 2
 _MOST_CHANGES = 4
@@ -22,6 +30,8 @@ def lift_goals(facts: LinkFacts) -> None:
         return
     unrelated, outcomes, circumstances = 0, _outcomes(facts), _circumstances(facts)
     setting = circumstances and circumstances & _setting(facts)
+    setting |= _AFFECTED & wanted and _AFFECTED & facts.passage.terms
+    _lift_goal_of_its_name(facts, wanted)
     for goal in facts.passage.goals:
         if (tie := facts.link.tie(goal.node, goal.at)) == OTHER:
             continue
@@ -37,7 +47,7 @@ def lift_goals(facts: LinkFacts) -> None:
         elif all(token.entry.body for token in goal.tokens) and goal.direction in ("more", "") and tie == OWN:
             # Beside "builds strength", "targets the glutes" says where.
             entailed |= outcomes
-        entailed |= setting
+        entailed |= setting.union(*(_GO_WITH.get(name, ()) for name in own))
         is_loose = tie == MAYBE or (tie == GENERAL and not goal.is_of_exercise)
         content = f'; gg:on "goal"; gg:aim "{goal.direction}"{terms("entails", wanted & entailed)}'
         facts.frame(goal.node, goal.span, content + said("doubt", goal.doubt or "scope" * is_loose))
@@ -46,8 +56,35 @@ def lift_goals(facts: LinkFacts) -> None:
 def _outcomes(facts: LinkFacts) -> frozenset[str]:
     """Strength or flexibility, if the exercise is said to be for just one of them."""
     goals = (one for one in facts.passage.goals if one.direction in ("more", "") and not one.doubt)
-    own = _OUTCOMES & frozenset[str]().union(*(one.terms for one in goals if facts.link.tie(one.node) == OWN))
-    return own if len(own) == 1 else frozenset()
+    said = frozenset[str]().union(*(one.terms for one in goals if facts.link.tie(one.node) == OWN))
+    outcomes = _OUTCOMES & said or _outcomes_of_its_kind(facts, said)
+    return outcomes.union(*map(_GO_WITH.__getitem__, outcomes)) if len(outcomes) == 1 else frozenset()
+
+
+def _outcomes_of_its_kind(facts: LinkFacts, said: frozenset[str]) -> frozenset[str]:
+    """A stretch lengthens the muscles that it targets, and a lift strengthens them."""
+    name, ontology = facts.activity.name, facts.passage.reader.ontology
+    kinds = {ontology.kind.get(name.action, ""), name.action, *name.parts, *said}
+    if "goal:strength" in facts.passage.terms:
+        kinds.discard("yoga")
+    return frozenset(outcome for kind, outcome in _OF_A_KIND.items() if kind in kinds)
+
+
+def _lift_goal_of_its_name(facts: LinkFacts, wanted: frozenset[str]) -> None:
+    """To teach a hamstring stretch is to say that it stretches the hamstrings."""
+    for mention, relation in facts.link.relations.items():
+        node, tokens = mention.node, mention.node.words.tokens[mention.start : mention.end]
+        if relation == SAME and mention.stance == RECOMMENDED:
+            inside = (
+                one
+                for token in tokens
+                for one in facts.passage.reader.ontology.split(token.entry.key, whole=False)
+            )
+            goals = _OUTCOMES.intersection(one.goal for one in (*inside, *(token.entry for token in tokens)))
+            places = {name for name in facts.meanings.of(tokens) if name.startswith("body:")}
+            if len(goals) == 1 and not wanted.isdisjoint(places):
+                entailed = places.union(goals, *map(_GO_WITH.__getitem__, goals))
+                facts.frame(node, mention.span, f'; gg:aim "more"{terms("entails", wanted & entailed)}')
 
 
 def _setting(facts: LinkFacts) -> frozenset[str]:

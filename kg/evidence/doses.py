@@ -55,7 +55,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
 def _is_placed(facts: LinkFacts, dose: Dose) -> bool:
     """Whether a heading or a record gives it to its exercise, and not just the run of the prose."""
     owners = facts.passage.owners
-    return owners.of[dose.node].is_label and dose.node not in owners.loose
+    return owners.of[dose.node].is_label and dose.node not in owners.loose and not dose.node.is_spoken
 
 
 def _steps_of_the_only(facts: LinkFacts, dose: Dose) -> frozenset[str]:

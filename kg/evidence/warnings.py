@@ -36,6 +36,8 @@ def lift_warnings(facts: LinkFacts) -> None:
     for warning in facts.passage.warnings:
         by_node.setdefault(warning.node, []).append(warning)
     wordings = {item.wording for item in facts.items.values() if isinstance(item, Caution | Wording | Step)}
+    if by_node and any("emergency" in token.tags for token in facts.activity.tokens):
+        facts.lines.append(f":{facts.node} gg:namesCare true .")
     for node, warnings in by_node.items():
         if (tie := facts.link.warning_tie(node)) == OTHER or (
             warnings[0].is_remark and not _is_in_own_text(facts, node)
@@ -61,10 +63,12 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     # "In the acute phase avoid jumping" excludes no one from another exercise.
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
     is_anothers = _may_be_anothers(facts, warning, tie) or (not is_of_this and _names_an_exercise(warning))
-    is_sure = tie not in (MAYBE, LAST) and is_of_this and not warning.doubt
+    # "In pregnancy avoid:" is about what stands under it.
+    is_a_lead_in = warning.node in facts.passage.owners.headed and warning.kind != STOP
+    is_sure = tie not in (MAYBE, LAST) and is_of_this and not (warning.doubt or is_a_lead_in)
     is_plain = is_sure and _plainly_binds(facts, warning, tie)
     is_one_sign = not is_a_list or not any(trigger.findings for trigger in warning.triggers)
-    is_listed = _is_an_item(warning) or (warning.care == EMERGENCY and is_one_sign)
+    is_listed = _is_an_item(warning) or (is_one_sign and _calls_for_emergency_care(warning))
     riders = frozenset[str]().union(
         *(one.warning.objects | one.warning.aftercare | one.trigger.restrictions for one in cautions)
     )
@@ -127,6 +131,9 @@ def _plainly_binds(facts: LinkFacts, warning: Warning, tie: str) -> bool:
     has_its_response = is_urgent or node.words.has("stop", "avoid", "contraindication", "emergency")
     if not has_its_response and len(node.words.tokens) > _LONGEST_ITEM:
         return False
+    names = (one for one in warning.triggers if not one.findings and warning.kind != STOP)
+    if any(token.tags & {"MOVEMENT", "name_suffix"} for one in names for token in one.tokens):
+        return False
     lead = node.parent.words.tokens if node.parent and node.parent.own_roles & WARNING else []
     named = {token.entry.action for token in (*lead, *node.words.tokens)} - {"", facts.activity.name.action}
     if named or (node.words.has("this_exercise") and tie != OWN):
@@ -143,6 +150,13 @@ def _has_its_finding(warning: Warning, trigger: Trigger) -> bool:
         token.tags & ({"SYMPTOM"} if warning.kind == STOP else {"SYMPTOM", "CONDITION"})
         for token in trigger.tokens
     )
+
+
+def _calls_for_emergency_care(warning: Warning) -> bool:
+    """In its own words or under "call an ambulance if", and not just under a department's name."""
+    node = warning.node
+    lead = node.parent is not None and node.parent.words.has("if", "if_after", "lead_in", "purpose", "sudden")
+    return warning.care == EMERGENCY and (lead or node.words.has("emergency"))
 
 
 def _is_an_item(warning: Warning) -> bool:

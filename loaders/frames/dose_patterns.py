@@ -188,9 +188,10 @@ DOSE_PATTERNS = (
     Pattern("time_then_release", "{duration: TIME} thereafter then? [rest MOVEMENT LEVEL]", "5秒后放松"),
     Pattern(
         "point_in_time",
-        "[time_point_before wait] [filler about at_least]? {none: [TIME FEN]}"
+        "time_point_before [filler about at_least]? {none: [TIME FEN]}"
+        " | wait [filler about at_least]? {also_moment: [TIME FEN]}"
         " | {moment: [TIME FEN]} filler? time_point_after",
-        "Squats: wait 30 minutes.",
+        "Squats: after 30 minutes.",
     ),
     Pattern(
         "score",

@@ -64,7 +64,7 @@ _OUT_OF = Pattern(
 )
 _ONCE_MORE = Pattern(
     "all_of_it_again",
-    "AMOUNT .* ([then later] is_repetitions TIMES | TIMES more_after)",
+    "AMOUNT .* ([then later] is_repetitions TIMES | TIMES more_after | perform filler? is_sets $)",
     "Squat: 10 reps, then repeat twice more.",
 )
 _ASIDE = Pattern("aside_after_a_dose", "open [^AMOUNT close]+ close", "Lunges: 2 x 16 (in total)")
@@ -162,6 +162,8 @@ class _DoseReader:
             self._doses.append(
                 replace(dose, field="repetitions", measure="count", doubt=doubt, is_either=True)
             )
+        for dose in [one for one in self._doses if one.measure == "steps"]:
+            self._doses.append(replace(dose, field="", measure="count", doubt="unread amount"))
         counts = [one for one in self._doses if one.pattern == "count_then_period" and not one.doubt]
         if len(self._doses) == 1 and counts and counts[0].low >= 7 * _FEW_REPETITIONS:
             # "6 times daily" may be six in one go.

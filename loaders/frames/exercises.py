@@ -84,7 +84,7 @@ _STANCES = (
         UNCLEAR,
         Pattern(
             "ban_that_ends_the_sentence",
-            "^ [^pause AMOUNT]* (pause [^AMOUNT NAME if people CONDITION]*)? THIS"
+            "^ [^pause AMOUNT]* (pause [^AMOUNT if people CONDITION]*)? THIS"
             " [^semicolon AMOUNT if if_after people CONDITION SYMPTOM but]* pause"
             " [^pause semicolon AMOUNT NAME if if_after people CONDITION SYMPTOM BODY MANNER LEVEL]*"
             " avoid [perform filler]* (pause [^NAME]*)? $",
@@ -97,7 +97,7 @@ _STANCES = (
             "name_in_passing",
             "[in_passing lacks_support] ([NAME and filler such_as name_label perform LEVEL]"
             " | pause (?= NAME* [pause and]))*"
-            " relative? THIS | THIS [^pause]{0,4} [compared lacks_support]",
+            " relative? THIS | THIS [^pause open]{0,4} [compared lacks_support]",
             "Unlike squats, this spares the knees.",
         ),
     ),
@@ -106,7 +106,8 @@ _STANCES = (
         LISTED,
         Pattern(
             "name_in_a_list",
-            f"^ (?! filler* [perform -name_label] | recommend) ({_LIST} (open [^close]* close {_LIST})* $"
+            f"^ (?! filler* [perform -name_label] | recommend | open [^close]* THIS)"
+            f" ({_LIST} (open [^close]* close {_LIST})* $"
             f"| ({_ITEM} and)* THIS+ (and {_ITEM})* and_so_on? $)",
             "Exercises:\n- Squats",
         ),

@@ -72,7 +72,7 @@ def bans(node: Node) -> Iterator[tuple[str, tuple[int, int]]]:
     if (
         words.has("avoid")
         and words.tags.isdisjoint(_LIMITS_THE_REST)
-        and not node.roles & {"setting", "mistake"}
+        and not (node.roles | node.own_roles) & {"setting", "mistake"}
     ):
         for found in _BAN.finditer(words):
             banned = words.tokens[found.start("banned") : found.end("banned")]

@@ -11,6 +11,8 @@ LOADS = frozenset({"part:weighted", "part:resisted"})
 _GENERAL = frozenset({"finding:problem", "finding:injury", "finding:inflammation", "finding:muscle_atrophy"})
 _DESCRIBED = frozenset(
     {"finding:poor_posture", "finding:falls", "finding:fall_risk", "finding:muscle_imbalance"}
+    | {"finding:contracture", "finding:adhesion", "finding:scar", "finding:fibrosis", "finding:atelectasis"}
+    | {"finding:trismus", "finding:pressure_sore"}
 )
 
 
@@ -59,7 +61,7 @@ class Meanings:
         """The terms of which any one, in the evidence, may be this one in other words."""
         lineage = self._ontology.broader[term]
         return (
-            LOADS | {"word:weight", "word:load"}
+            LOADS | {"word:weight", "word:load", "intensity:unloaded"}
             if LOADS & lineage
             else lineage - {"finding:problem", "finding:symptom"}
         )

@@ -101,7 +101,7 @@ class Owners:
                     owner = last[parent] = node
             if (
                 "all_exercises" in node.words.tags
-                or parent in self.general
+                or (parent in self.general and not (owner is node and (node.is_placed or self.is_firm(node))))
                 or (closes and node in self.loose)
             ):
                 self.general.add(node)

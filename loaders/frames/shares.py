@@ -21,6 +21,9 @@ def shares_of(dose: Dose, neighbours: Sequence[Node]) -> Iterator[Dose]:
     cells = [node for node in neighbours[:_MOST_NEIGHBOURS] if node.parent and node.parent.is_key]
     nodes = [dose.node, *(node for node in cells if node.parent and node.parent.words.has("per_day"))]
     counts = sorted({count for node in nodes for count in _session_counts(node)})
+    if not counts:
+        # The sessions may be given in words that were not read.
+        yield replace(dose, low=0, high=dose.high / 2, basis=frozenset({"each"}), doubt="worked out")
     for sessions in counts:
         low, high = dose.low / sessions, dose.high / sessions
         is_sure = len(counts) == 1 and not (low % 1 or high % 1) and dose.node.words.has("shares_out")

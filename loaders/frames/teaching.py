@@ -75,7 +75,7 @@ class Teaching:
         doses: Mapping[Node, list[Dose]],
         owners: Owners,
     ) -> None:
-        self._mentions, self._owners = mentions, owners
+        self._mentions, self._doses, self._owners = mentions, doses, owners
         self.taught: set[Node] = set()
         self.shown: set[Node] = set()
         """Those of the taught that have steps or a dose of their own."""
@@ -87,7 +87,9 @@ class Teaching:
         for node in nodes:
             owner = owners.of[node]
             is_dosed = node in doses and any(dose.field and _is_meant(dose) for dose in doses[node])
-            has_general_dose |= is_dosed and (node in owners.general or not owners.is_firm(owner))
+            has_general_dose |= is_dosed and (
+                node in owners.general or not any(map(owners.is_firm, (owner, *node.ancestors())))
+            )
             self._note_objections(node, owner)
             if is_dosed or self._teaches(node, owner) or self._completes_a_lesson(node, owner, node in doses):
                 self._teach(owner)
@@ -180,7 +182,9 @@ class Teaching:
         self, mention: Mention, is_limited: bool | None, is_doubted: bool, has_general_dose: bool
     ) -> None:
         node = mention.node
-        if "avoid" in node.roles or (is_limited is False and node not in self.taught):
+        if "avoid" in node.roles and self._is_dosed_under_a_stray_ban(node):
+            mention.stance = UNCLEAR
+        elif "avoid" in node.roles or (is_limited is False and node not in self.taught):
             _ban(mention)
         elif is_doubted or is_limited is False or node.roles & (DOUBTING | CHANGING):
             mention.stance = UNCLEAR
@@ -189,6 +193,12 @@ class Teaching:
         elif mention.stance == LISTED:
             is_advised = self._is_bare(mention) and (has_general_dose or _is_offered(node))
             mention.stance = RECOMMENDED if is_advised else UNCLEAR
+
+    def _is_dosed_under_a_stray_ban(self, node: Node) -> bool:
+        """With no markup, "Avoid:" may have ended before a name that has a dose of its own."""
+        is_marked = any(label.is_marked and "avoid" in label.own_roles for label in node.ancestors())
+        under = (one for one in self._doses if node in one.ancestors())
+        return not is_marked and any(dose.field for one in under for dose in self._doses[one])
 
     def _is_bare(self, mention: Mention) -> bool:
         """Whether it is a name under a label, with nothing beside it that could speak against it."""

@@ -11,6 +11,21 @@ from groundgraph.loaders.frames.names import Bag, Name, Names
 SAME, VARIANT, KIND, SIMILAR = "sameAs", "variantOf", "kindOf", "similarTo"
 EASING = frozenset({"part:assisted", "part:supported"})
 """A title often adds these to describe what the evidence teaches."""
+_DESCRIBING = frozenset(
+    f"part:{name}"
+    for name in (
+        "shallow",
+        "half",
+        "quarter",
+        "low",
+        "modified",
+        "interval",
+        "incline",
+        "horizontal",
+        "dynamic",
+    )
+)
+"""A title may sum up its steps with these, as "shallow" does "bend to 45 degrees"."""
 _LONG_NAME = 3
 """So many terms in common name one exercise, even if the evidence's name has a further word."""
 
@@ -96,12 +111,12 @@ class Likeness:
         ):
             if ours.action in lineage[theirs.action]:
                 extra = self.variants(only_theirs)
-                return (
-                    VARIANT if any(self._ontology.kind.get(term) != "manner" for term in extra) else SIMILAR
-                )
+                # The bench of "bench push-up" may say what the incline of "incline push-up" does.
+                is_other = any(self._ontology.kind.get(term) != "manner" for term in extra)
+                return VARIANT if is_other and not only_ours - names.suffixes else SIMILAR
             if theirs.action in lineage[ours.action]:
                 extra = self.variants(only_ours)
-                return VARIANT if extra and extra.isdisjoint(described()) else SIMILAR
+                return VARIANT if extra and not self._may_be_meant(extra, described()) else SIMILAR
             if not names.is_class(ours.action):
                 return (
                     SIMILAR
@@ -127,7 +142,8 @@ class Likeness:
             is_open = (
                 names.is_class(theirs.action)
                 or (not theirs.action and len(only_ours) > len(extra))
-                or not extra.isdisjoint(described())
+                or (len(only_ours) > _LONG_NAME and any(term.startswith("word:") for term in only_ours))
+                or self._may_be_meant(extra, described())
             )
             return SIMILAR if is_open else VARIANT
         return SAME if not only_ours or only_ours <= described() else SIMILAR
@@ -152,6 +168,16 @@ class Likeness:
             for term in terms
             if (effect.get(term) == "variant" and term not in EASING)
             or not LOADS.isdisjoint(broader.get(term, ()))
+        )
+
+    def _may_be_meant(self, variants: Bag, described: Bag) -> bool:
+        """Whether the text of the plain exercise has these variants, perhaps in other words."""
+        has_load = any(term.endswith(":kilograms") or term == "part:bar" for term in described)
+        return (
+            variants <= _DESCRIBING
+            or not variants.isdisjoint(described)
+            or (has_load and all(LOADS & self._ontology.broader[term] for term in variants))
+            or (variants == {"part:unilateral"} and "word:one" in described)
         )
 
     def _may_be_described(self, ours: Name, only_ours: Bag, described: Callable[[], Bag]) -> bool:

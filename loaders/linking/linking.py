@@ -52,17 +52,17 @@ class Linker:
         if is_named:
             for mentions in passage.mentions.values():
                 for mention in mentions:
-                    if mention.stance == ADVISED_AGAINST or not anchors.isdisjoint(
-                        names.anchors(mention.name)
-                    ):
+                    is_near = not anchors.isdisjoint(names.anchors(mention.name))
+                    is_within = len(mention.name.parts) > 1 and mention.name.parts <= activity.name.parts
+                    if is_near or is_within or mention.stance == ADVISED_AGAINST:
                         relations[mention] = self._relate(activity, mention, passage)
-            if cited and not _is_taught(relations):
+            if cited and not is_taught(relations):
                 relations |= self._in_prose(activity, passage, anchors)
         relations = _without_rivals({mention: how for mention, how in relations.items() if how}, activity)
         if not cited:
             relations = {mention: how for mention, how in relations.items() if how in (SAME, KIND)}
             return Link(passage, relations) if relations else None
-        if not _is_taught(relations) and is_named:
+        if not is_taught(relations) and is_named:
             relations = self._candidates(activity, passage, anchors, relations) | relations
             if SAME not in relations.values() and (node := _spelt_out(activity, passage, relations)):
                 relations = {one: SIMILAR if how == VARIANT else how for one, how in relations.items()}
@@ -109,7 +109,7 @@ class Linker:
             known = [(one.start, one.end) for one in passage.mentions.get(node, ())]
             for run in RUN.finditer(node.words):
                 name = self._names.parse(node.words.tokens[run.start() : run.end()])
-                if name == activity.name and run.span() not in known:
+                if name == activity.name and run.span() not in known and _is_a_name(node, run.span(), name):
                     others = [span for span in known if span[1] <= run.start() or span[0] >= run.end()]
                     mention = mention_at(node, run.span(), others, self._names)
                     if mention.stance == LISTED:
@@ -175,6 +175,16 @@ class Linker:
         return best if is_clear else None
 
 
+def _is_a_name(node: Node, span: tuple[int, int], name: Name) -> bool:
+    """A lone verb amid its clause is none, nor "heel drops load" for weighted heel drops."""
+    words = node.words.slice(*span)
+    is_a_verb = len(words.tokens) == 1 and words.has("MOVEMENT") and not name.action
+    ends_in_a_verb = "is_load" in words.tokens[-1].tags and node.words.slice(span[1], span[1] + 1).has(
+        "article"
+    )
+    return not ((is_a_verb and span != node.clause_at(span[0])) or ends_in_a_verb)
+
+
 def _anchor_of(token: Token) -> str:
     entry = token.entry
     return (
@@ -210,7 +220,7 @@ def _spelt_out(activity: Activity, passage: Passage, relations: dict[Mention, st
     )
 
 
-def _is_taught(relations: dict[Mention, str]) -> bool:
+def is_taught(relations: dict[Mention, str]) -> bool:
     return any(how == SAME and one.stance == RECOMMENDED for one, how in relations.items())
 
 

@@ -36,6 +36,7 @@ class Link:
     ) -> None:
         """`likely` stands in for the exercise where none of the `relations` is sure."""
         self.passage, self.relations, self.likely = passage, relations, likely
+        self._related = related
         same = (one for one, how in relations.items() if how == SAME)
         self._mine = (
             {likely} if likely else {one for one in same if one.stance not in (ADVISED_AGAINST, IN_PASSING)}
@@ -50,6 +51,10 @@ class Link:
     @property
     def names_it(self) -> bool:
         return bool(self._mine)
+
+    def without_guess(self) -> "Link":
+        """Where another passage surely teaches the exercise, a likeness here is no more than that."""
+        return Link(self.passage, self.relations, None, self._related) if self.likely else self
 
     def is_named_at(self, node: Node) -> bool:
         return node in self._nodes

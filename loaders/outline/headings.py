@@ -179,5 +179,6 @@ def names_an_exercise(key: Words, value: Words) -> bool:
     if not value.tokens or len(value.tokens) > _LONGEST or value.has("colon"):
         return False
     if _NAME_KEY.match(key):
-        return key.has("name_key") or not _A_STEP.match(value)
+        is_a_step = key.has("section") and not value.has("ACTION", "MOVEMENT", "name_suffix", "UNKNOWN")
+        return key.has("name_key") or not (is_a_step or _A_STEP.match(value))
     return len(key.tokens) == 1 and key.has("name_label") and bool(_A_NAME.match(value))

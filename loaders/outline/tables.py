@@ -63,7 +63,7 @@ def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], 
     elif 2 * sum(head.has("ACTION") for head in heads[1:]) >= len(heads) and not heads[0].has("ACTION"):
         columns = [list(column) for column in zip(*rows, strict=False)]
         yield from _by_row(columns[0], columns[1:], 0)
-    elif has_rule or not any(head.has("AMOUNT") for head in heads):
+    elif has_rule or not any(head.has("AMOUNT", "ACTION") for head in heads):
         names = (at for at, head in enumerate(heads) if _only_names(head))
         yield from _by_row(rows[0], rows[1:], next(names, 0))
     else:

@@ -53,3 +53,9 @@ def test_a_warning_that_may_be_dropped_quotes_the_words_that_the_claim_lacks(rep
     run = make_run(passage, "Squat", stop_conditions=["A swollen calf"])
     note = next(one for one in report_on(run).claims[0].notes if one.note == "warning_uncertain")
     assert any(quote.text.endswith("zorby") and "calf" not in quote.text for quote in note.quotes)
+
+
+def test_a_like_name_in_another_passage_lends_no_dose(report_on, make_run):
+    passages = ["## Seated calf raise\nDo 3 sets.", "## Calf raise with a zorb\nDo 10 reps."]
+    run = make_run(passages, "Seated calf raise", dosage={"repetitions": 10})
+    assert repetitions(report_on(run))[0] != "dose_supported"
