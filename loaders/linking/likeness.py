@@ -113,7 +113,7 @@ class Likeness:
                 extra = self.variants(only_theirs)
                 # The bench of "bench push-up" may say what the incline of "incline push-up" does.
                 is_other = any(self._ontology.kind.get(term) != "manner" for term in extra)
-                return VARIANT if is_other and not only_ours - names.suffixes else SIMILAR
+                return VARIANT if is_other and ours.parts <= names.suffixes else SIMILAR
             if theirs.action in lineage[ours.action]:
                 extra = self.variants(only_ours)
                 return VARIANT if extra and not self._may_be_meant(extra, described()) else SIMILAR

@@ -21,7 +21,9 @@ _FIRST_WORD = re.compile(r"[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
 _LONE_NUMBER = re.compile(r"\d+\.")
 _CELL_MARK = re.compile(r"\S[\t｜]|,[^\s,][^,]{0,200},[^\s\d]|,,")
+_SPOKEN_PAUSE = re.compile(r"[\u3400-\u9fff] (?=[\u3400-\u9fff])")
 _NARROWEST = 8
+_FEWEST_PAUSES = 4
 
 
 def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edit]:
@@ -48,8 +50,11 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
         any(right[0].islower() for right in full)
         or (3 * len(full) >= len(in_mid_sentence) and any(map(_has_inner_stop, full)))
     )
+    is_speech = all(line[3] >= width - 1 for line in lines[:-1]) and _is_speech(text)
     for left, right, end, start, is_full in in_mid_sentence:
-        if word := right[0].islower() and _SPLIT_WORD.search(left[-40:]):
+        if is_speech:
+            yield end, start, " " * (" " in text[end:start])
+        elif word := right[0].islower() and _SPLIT_WORD.search(left[-40:]):
             yield end - 1, start, "-" if _keeps_hyphen(word[0], right, straddles) else ""
         elif (
             (is_wrapped and is_full)
@@ -65,6 +70,11 @@ def _is_full(line: str, following: str, length: int, width: int) -> bool:
     if not line[-1].isascii() and width >= 2 * _NARROWEST:
         return length > 0.8 * width
     return length + line.isascii() + len(_FIRST_WORD.findall(following[:40])[0]) > width
+
+
+def _is_speech(text: str) -> bool:
+    """A Chinese transcript has spaces for all its marks."""
+    return not _has_inner_stop(text) and len(_SPOKEN_PAUSE.findall(text)) >= _FEWEST_PAUSES
 
 
 def _has_inner_stop(line: str) -> bool:
