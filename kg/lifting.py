@@ -91,7 +91,9 @@ class Lifter:
                 self.facts.actions.setdefault(index, action.removeprefix("action:"))
             words = Words.of(activity.tokens, self._reader.scanner.alphabet)
             names_stage = (
-                words.has("stage", "time_point_before", "thereafter", "readiness", "group", "only")
+                words.has(
+                    "stage", "time_point_before", "thereafter", "readiness", "group", "only", "criteria"
+                )
                 or (words.has("start") and words.has("if"))
                 or stages_in(words)[0]
             )

@@ -1,10 +1,11 @@
 """What lifting any frame needs: the claim's items, the link to the passage, and where the Turtle goes."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from typing import TypeVar
 
 from groundgraph.kg.claim_facts import flag, said, terms
-from groundgraph.loaders.frames.items import Activity, Item
+from groundgraph.loaders.frames.items import Activity, Caution, Item, Wording
 from groundgraph.loaders.frames.settings import Proviso, label_proviso, stages_in
 from groundgraph.loaders.linking.likeness import SAME
 from groundgraph.loaders.linking.rivals import Setting, setting_of
@@ -39,6 +40,7 @@ class LinkFacts:
         self._provisos: dict[tuple[Node, tuple[int, int]], str] = {}
         self._places: dict[tuple[Node | None, Node], frozenset[str]] = {}
         self._claimed: frozenset[str] | None = None
+        self._cautioned: frozenset[str] | None = None
         self._own: list[Node] | None = None
         self._settings: list[Setting] | None = None
 
@@ -98,6 +100,17 @@ class LinkFacts:
             self._places[key] = self.meanings.of(named)
         return self._places[key]
 
+    def longest_unsaid(self, tokens: list[Token]) -> tuple[int, int] | None:
+        """The span of the longest run of these words that the claim's warnings and instructions lack."""
+        if self._cautioned is None:
+            warned = (token for item in self.items_of(Caution) for token in item.warning.node.words.tokens)
+            worded = (token for item in self.items_of(Wording) for token in item.tokens)
+            self._cautioned = self.meanings.of([*warned, *worded])
+        said = self._cautioned
+        runs = groupby(tokens, lambda token: said.isdisjoint((token.term, token.entry.finding)))
+        run = max((list(run) for is_unsaid, run in runs if is_unsaid), key=len, default=None)
+        return (run[0].start, run[-1].end) if run else None
+
     def says(self, wanted: frozenset[str]) -> None:
         """Lifts which of these terms the claim has, in any of its fields."""
         if shared := wanted & self.claimed:
@@ -115,13 +128,17 @@ class LinkFacts:
             siblings = (one for one in self.passage.settings if one.parent is node.parent and one is not node)
             is_short = len(node.words.tokens) <= _LONGEST_STAGE
             is_one_of_several = proviso.stages and is_short and (not node.is_label or any(siblings))
+            start, end = proviso.span
+            own = [one for one in node.words.tokens if start <= one.start < end and one.term in proviso.terms]
+            unsaid = self.longest_unsaid(own) if proviso.is_conditional and not proviso.stages else None
             self._provisos[node, proviso.span] = self.quote(
                 node,
                 proviso.span,
                 f"; gg:limits :{self.node}{terms('stage', proviso.stages)}{terms('term', proviso.terms)}"
                 + flag("later", proviso.is_later)
                 + flag("conditional", proviso.is_conditional)
-                + flag("oneOfSeveral", is_one_of_several),
+                + flag("oneOfSeveral", is_one_of_several)
+                + (f"; gg:words :{self.quote(node, unsaid)}" if unsaid else ""),
             )
             self.says(proviso.stages | proviso.terms)
         return self._provisos[node, proviso.span]

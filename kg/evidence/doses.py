@@ -28,13 +28,16 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
     doses = [dose for found in facts.passage.doses.values() for dose in found]
     if any(kind.endswith("_level") for kind in asked):
         doses += facts.passage.levels
-    own_fields = {dose.field for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN}
+    own = [dose for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN]
+    own_fields = {dose.field for dose in own}
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
         if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
             continue
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
+            tie = MAYBE
+        if tie == GENERAL and any(_overrides(one, dose) for one in own):
             tie = MAYBE
         standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
         if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
@@ -50,6 +53,12 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
             facts.frame(dose.node, dose.span, f'; gg:gives "{dose.field}"')
     if any("side" in item.dose.basis for item in amounts) and _is_two_sided(facts):
         facts.lines.append(f":{facts.node} gg:twoSided true .")
+
+
+def _overrides(own: Dose, general: Dose) -> bool:
+    """An exercise's own dose, given on a condition, may still take the place of one for all."""
+    is_alike = (own.field, own.measure) == (general.field, general.measure)
+    return is_alike and own.doubt == "condition" and not own.role and own.low != general.low
 
 
 def _is_placed(facts: LinkFacts, dose: Dose) -> bool:

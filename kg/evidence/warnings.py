@@ -95,17 +95,15 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
         )
         if frame := facts.frame(warning.node, None, content):
             span = trigger.span if is_a_list and warning.caution is not None else None
-            span = span if is_dropped_plainly else _words_not_claimed(facts, trigger) or span
+            span = span if is_dropped_plainly else _words_not_claimed(facts, trigger)
             quoted = f"; gg:words :{facts.quote(warning.node, span)}" if span else ""
             facts.lines.append(f":{frame} gg:partOf :{sentence}{quoted} .")
 
 
 def _words_not_claimed(facts: LinkFacts, trigger: Trigger) -> tuple[int, int] | None:
-    """From the first to the last word of a trigger that the claim has nowhere."""
     start, end = trigger.span
-    own = (token for token in trigger.tokens if start <= token.start < end)
-    missing = [token for token in own if facts.claimed.isdisjoint((token.term, token.entry.finding))]
-    return (missing[0].start, missing[-1].end) if missing else None
+    own = [token for token in trigger.tokens if start <= token.start < end]
+    return facts.longest_unsaid(own) or (trigger.span if len(own) == 1 else None)
 
 
 def _may_be_anothers(facts: LinkFacts, warning: Warning, tie: str) -> bool:

@@ -145,7 +145,9 @@ class _DoseReader:
     def _add_unread_amounts(self) -> None:
         for at, token in enumerate(self._node.words.tokens, self._shift):
             if token.amount and at not in self._taken and token.tags.isdisjoint(("ORDINAL", "OTHER")):
-                self._add(at, (at, at + 1), "", "", *_measured(token)).doubt = "unread amount"
+                unread = self._add(at, (at, at + 1), "", "", *_measured(token))
+                # Any share of a total may be a session's.
+                unread.doubt, unread.low = "unread amount", unread.low * (not self._words.has("total"))
                 if _A_PAIR.match(self._node.words):
                     first, written = self._doses[0], _measured(self._node.words.tokens[0])[1]
                     first.doubt, first.high = (

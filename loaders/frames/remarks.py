@@ -30,12 +30,22 @@ def read_remark(node: Node) -> Warning | None:
     """It is never sure, and so is always left to a judge."""
     if node.is_label or not node.parent:
         return None
+    if (
+        node.parent.is_inline
+        and node.parent.words.has("people", "CONDITION")
+        and node.words.has("avoid", "bare_no")
+    ):
+        return _open_warning(node, is_remark=False)
     is_a_stage = node.parent.is_key and _STAGE_KEY.search(node.parent.words) and not _FIRST.match(node.words)
     is_a_precondition = "criteria" in node.roles or is_a_stage or _ONLY_FOR.match(node.words)
     if not (is_a_precondition or (node.roles.isdisjoint(_EXPLAINED) and _REMARK.match(node.words))):
         return None
+    return _open_warning(node, is_remark=True)
+
+
+def _open_warning(node: Node, *, is_remark: bool) -> Warning:
     tokens = list(filter(is_content, node.words.tokens))
     trigger = Trigger(tokens, frozenset(), frozenset(), frozenset(one.term for one in tokens), span=node.span)
     return Warning(
-        node, _REMARK.name, CONTRAINDICATION, None, 0, [trigger], "unread response", is_remark=True
+        node, _REMARK.name, CONTRAINDICATION, None, 0, [trigger], "unread response", is_remark=is_remark
     )

@@ -140,7 +140,7 @@ FIELD_RULES = {
     "nothing_could_be_it": (PLANK, dose(sets=3), ("sets", "unsupported", "dose_not_supported", [])),
     "number_is_invented": (
         PLANK,
-        {"text": "Bend the knees to 90 degrees."},
+        {"text": "Bend the knees to 45 degrees."},
         ("technique", "unsupported", "technique_not_supported", []),
     ),
     "pivot_is_invented": (
