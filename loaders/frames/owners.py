@@ -23,11 +23,6 @@ _ONLY_A_DOSE = Pattern(
 )
 
 
-def _is_denied(mention: Mention) -> bool:
-    """The squat of "It is a hinge, not a squat:" heads nothing."""
-    return mention.node.is_label and mention.stance == UNCLEAR and mention.node.words.has("not")
-
-
 class Owners:
     """A node's owner is the label or sentence that names its exercise, or else the passage's title."""
 
@@ -47,9 +42,7 @@ class Owners:
         self.same_as: dict[Node, Node] = {}
         """Labels that only repeat their owner's."""
         self._named = {
-            node
-            for node, own in mentions.items()
-            if any(names.is_specific(one.name) and not _is_denied(one) for one in own)
+            node for node, own in mentions.items() if any(names.is_specific(one.name) for one in own)
         }
         self._assign(nodes)
         self._owned: dict[Node, list[Node]] = {}

@@ -31,7 +31,7 @@ STOP, CONTRAINDICATION = "stop_condition", "contraindication"
 _FINDING = ("SYMPTOM", "CONDITION")
 _MAY_BEAR = frozenset(
     {"SYMPTOM", "CONDITION", "if", "if_after", "people", "seek_help", "emergency", "stop", "stop_signs"}
-    | {"start", "contraindication", "only", "wait", "until", "during", "beforehand_only", "avoid"}
+    | {"start", "contraindication", "only", "wait", "until", "during", "beforehand_only", "avoid", "not"}
 )
 
 
@@ -104,7 +104,7 @@ def _lists_triggers(lead: Node, item: Words) -> bool:
     label = lead.words
     if "warning" in lead.own_roles:
         return lead.parent is not None or item.has(*_FINDING)
-    if item.has("ACTION") and not item.has("CONDITION"):
+    if item.has("ACTION") and not item.has("CONDITION", "addresses_reader"):
         return False
     return item.has("CONDITION") or label.has("contraindication", "people", "if", "if_after")
 

@@ -91,7 +91,7 @@ _A_LEAD_IN = Pattern(
     "label_that_is_a_sentence",
     "(?! .* [ACTION question]) (.* addresses_reader .{3,}"
     " | [step_verb -BODY] filler .{6,})"
-    "| (?! .* question) ([AIM OUTCOME -ACTION] filler"
+    "| (?! .* question) (filler+ .{1,3} pause not | [AIM OUTCOME -ACTION] filler"
     " | [helps goal this_exercise purpose filler]{1,3} [AIM OUTCOME] ."
     " | [step_verb POSITION plain] (?= .* addresses_reader) filler .{5,})",
     "Plank\nPut the elbows down and then keep the back flat:\nHold for 10 seconds.",
