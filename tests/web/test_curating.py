@@ -102,13 +102,20 @@ def test_a_term_is_edited_and_signed_off_and_a_later_alias_is_not_covered(
     expect(page.locator(".pending p")).to_have_count(3)
     assert_accessible()
     page.get_by_role("link", name="Review and publish").click()
-    publish("Checked against the handbook", 1)
+    held = []
+    page.route("**/workbench/publish?*", lambda route: held.append(route), times=1)
+    page.get_by_label("Reason").fill("Checked against the handbook")
+    press("Publish")
 
+    # She goes on editing while that is on its way.
     page.goto(f"{address}/#ontology?search=臀桥")
-    expect(page.locator(".term dd").last).to_have_text("Li Wei")
-    expect(page.locator(".term")).not_to_contain_text("抬臀运动")
     page.get_by_label("Another name for it").fill("元宝拱")
     press("Add the alias")
+    held[0].continue_()
+    expect(page.locator(".draft-bar b")).to_contain_text("1")
+    page.reload()
+    expect(page.locator(".term dd").last).to_have_text("Li Wei")
+    expect(page.locator(".term")).not_to_contain_text("抬臀运动")
     page.get_by_role("link", name="Review and publish").click()
     publish("A local name", 2)
     page.goto(f"{address}/#ontology?term=action:glute_bridge")

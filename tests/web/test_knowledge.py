@@ -95,12 +95,19 @@ def test_a_missing_stop_condition_can_be_ruled_on(page, press, save, address, ch
 
 
 def test_facts_and_terms_are_shown_in_chinese(page, press, save, address, checker):
-    text = "每侧保持30秒。目的是增强股四头肌力量。出现头晕或麻木立即停止。"
+    text = "每侧保持30秒。RPE 5-6。中等强度。目的是增强股四头肌力量。出现头晕或麻木立即停止。"
     checker.knowledge.add([{"source_id": "leg", "title": "臀桥", "text": text}])
     page.goto(f"{address}/#knowledge?show=sheets&search=臀桥")
     press("中文")
     expect(page.locator(".fact > p[dir]")).to_have_text(
-        ["推荐", "每侧 30 秒", "增强 力量 + 股四头肌", "停止 头晕; 停止 麻木"]
+        [
+            "推荐",
+            "每侧 30 秒",
+            "5-6 分 (自觉用力)",
+            "2 级用力",
+            "增强 力量 + 股四头肌",
+            "停止 头晕; 停止 麻木",
+        ]
     )
     page.goto(f"{address}/#ontology?term=action:glute_bridge")
     expect(page.locator("dt:text('标准做法') + dd")).to_contain_text("仰卧")

@@ -245,17 +245,21 @@ def test_figures_rows_and_cells_lead_to_the_runs_that_they_count(page, out, case
 
 def test_a_gate_s_rows_and_balanced_accuracy_lead_to_their_runs(page, out, cases, tmp_path):
     with open(cases, "a") as file:
-        for name in ("dose", "exact"):
+        for name in ("dose_unsupported", "exact"):
             slipped = bridge("每次做3组。", id=f"slipped-{name}", slice=name, expected={"support": "partial"})
             file.write("\n" + json.dumps(slipped))
-    (gate := tmp_path / "gate.toml").write_text("max_false_accept = 0\n[slices.dose]\nmax_false_accept = 0")
+    (gate := tmp_path / "gate.toml").write_text(
+        "max_false_accept = 0\n[slices.dose_unsupported]\nmax_false_accept = 0"
+    )
     assert main(["evaluate", cases, "--gate", str(gate), "--html", str(out)]) == 1
+    page.set_viewport_size({"width": 390, "height": 800})
     page.goto(out.as_uri())
+    assert page.locator(".tables .scroll").evaluate("table => table.scrollWidth <= table.clientWidth")
     names, rows = page.locator(".entry b"), page.locator(".tables tbody tr")
     rows.filter(has_text="Overall").get_by_role("button").click()
-    expect(names).to_have_text(["slipped-dose", "slipped-exact"])
+    expect(names).to_have_text(["slipped-dose_unsupported", "slipped-exact"])
     rows.filter(has_text="slice:dose").get_by_role("button").click()
-    expect(names).to_have_text(["slipped-dose"])
+    expect(names).to_have_text(["slipped-dose_unsupported"])
     page.locator(".tables .switch").get_by_role("button", name="Overall").click()
     rows.filter(has_text="balanced accuracy").get_by_role("button").click()
     expect(names).to_have_text(["good", "off"])

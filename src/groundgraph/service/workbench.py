@@ -134,14 +134,14 @@ def workbench_routes(context: Context) -> APIRouter:
 
     @router.get("/workbench/sheet")
     async def open_sheet(request: Request, id: Text, lang: Language = "en") -> dict[str, Any]:
-        """A passage's fact sheet, with the terms in its values in the page's language."""
+        """A passage's fact sheet, with its values in the page's language."""
 
         def answer(_: bytes) -> dict[str, Any]:
-            from groundgraph.knowledge.translating import values_in
+            from groundgraph.knowledge.translating import chinese_values
 
             knowledge = context.grounder.knowledge
             sheet = knowledge.sheet(id)
-            values = {} if lang == "en" else values_in(lang, sheet.parts, knowledge.engine.reader)
+            values = chinese_values(sheet.parts, knowledge.engine.reader) if lang == "zh" else {}
             for fact in (shown := sheet.model_dump(mode="json"))["facts"]:
                 fact["value"] = values.get(fact["id"], fact["value"])
             return shown

@@ -2,7 +2,7 @@
 import { debounced, h, jumpTo } from "../shared/dom.js";
 import { entryList, markEntry } from "../shared/list.js";
 import { passageView } from "../shared/passage.js";
-import { inParts, label, t } from "../shared/words.js";
+import { label, t, translated } from "../shared/words.js";
 import { addressOf, amend, remember } from "./address.js";
 import { language, load, notice, requestJson, show } from "./api.js";
 import { form, input } from "./forms.js";
@@ -69,7 +69,7 @@ export function sheetsSection(setup, parameters) {
 
 function sheetView(setup, sheet, changed) {
   const { passage, parts, unread, rulings } = sheet;
-  const facts = sheet.facts.map((fact) => ({ ...fact, value: inParts(fact.value, "; ") }));
+  const facts = sheet.facts.map((fact) => ({ ...fact, value: translated(fact.value) }));
   const listing = sheet.listings.find(({ current }) => current) ?? sheet.listings[0];
   const evidence = { ...listing, id: listing?.name ?? passage.slice(0, 8), parts: Object.entries(parts) };
   const toneOf = ({ state }) => TONES[state] ?? "accent";
