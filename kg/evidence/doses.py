@@ -117,7 +117,7 @@ def _is_less_than_daily(dose: Dose) -> bool:
 
 
 def _standing(facts: LinkFacts, dose: Dose) -> str:
-    return standing_of(facts.link, dose, facts.settings, has_words=bool(facts.items_of(Wording)))
+    return standing_of(facts.link, dose, lambda: facts.settings, has_words=bool(facts.items_of(Wording)))
 
 
 def _repeats_the_unread(facts: LinkFacts, dose: Dose) -> bool:

@@ -1,6 +1,6 @@
 """An exercise's doses for different people or stages, and which of them a claim's own words choose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -71,26 +71,31 @@ def setting_of(tokens: Iterable[Token]) -> Setting:
 
 def rivals_of(link: Link, dose: Dose) -> list[Dose]:
     """The other amounts that the passage may give this exercise for the same thing, progressions aside."""
-    peers = _peers(link, dose)
+    return _differing(dose, _peers(link, dose))
+
+
+def _differing(dose: Dose, peers: list[Dose]) -> list[Dose]:
     return [one for one in peers if (one.low, one.high) != (dose.low, dose.high)] if dose in peers else []
 
 
-def standing_of(link: Link, dose: Dose, claimed: Sequence[Setting], *, has_words: bool) -> str:
+def standing_of(
+    link: Link, dose: Dose, settings_said: Callable[[], Sequence[Setting]], *, has_words: bool
+) -> str:
     """What the clauses of a claim's title and text make of a dose; empty if it makes no difference."""
     peers = _peers(link, dose)
     if len(peers) < 2 or dose not in peers:
         return ""
+    claimed = settings_said()
     settings = {one: setting_of(_tokens_apart(link, one, peers)) for one in peers}
     chosen = {settings[one] for one in peers for said in claimed if _chooses(said, one, settings)}
-    own = settings[dose]
+    own, rivals = settings[dose], _differing(dose, peers)
     if chosen == {own}:
         return CHOSEN
-    if len(chosen) == 1 and any(settings[one] in chosen for one in rivals_of(link, dose)):
+    if len(chosen) == 1 and any(settings[one] in chosen for one in rivals):
         return PASSED_OVER if own.people or own.stages else UNSETTLED
     names_people = any(said.people for said in claimed)
     is_open = any(
-        _may_be_for_others(dose, one, settings) or (names_people and settings[one].people)
-        for one in rivals_of(link, dose)
+        _may_be_for_others(dose, one, settings) or (names_people and settings[one].people) for one in rivals
     )
     return UNSETTLED if has_words and is_open else ""
 

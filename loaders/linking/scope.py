@@ -37,6 +37,8 @@ class Link:
         """`likely` stands in for the exercise where none of the `relations` is sure."""
         self.passage, self.relations, self.likely = passage, relations, likely
         self._related = related
+        self._ties: dict[tuple[Node, int | None], str] = {}
+        self._dose_ties: dict[tuple[Node, int], str] = {}
         same = (one for one, how in relations.items() if how == SAME)
         self._mine = (
             {likely} if likely else {one for one in same if one.stance not in (ADVISED_AGAINST, IN_PASSING)}
@@ -71,6 +73,11 @@ class Link:
 
     def tie(self, node: Node, at: int | None = None) -> str:
         """`at` is the place in the node of what is asked about."""
+        if (node, at) not in self._ties:
+            self._ties[node, at] = self._tie(node, at)
+        return self._ties[node, at]
+
+    def _tie(self, node: Node, at: int | None) -> str:
         if node in self._nodes:
             return OWN if node.is_label or self._neighbours.leave_it_ours(node, at) else MAYBE
         owners = self.passage.owners
@@ -102,6 +109,11 @@ class Link:
 
     def dose_tie(self, node: Node, at: int) -> str:
         """A dose for all must be plainly a dose, and in a passage that has this exercise."""
+        if (node, at) not in self._dose_ties:
+            self._dose_ties[node, at] = self._dose_tie(node, at)
+        return self._dose_ties[node, at]
+
+    def _dose_tie(self, node: Node, at: int) -> str:
         tie, owners = self.tie(node, at), self.passage.owners
         owner = owners.of[node]
         if tie == OWN and self._is_a_further_heading(node):
