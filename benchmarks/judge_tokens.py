@@ -14,10 +14,10 @@ from tokenizers import Tokenizer
 from groundgraph import Grounder, Report, Run
 from groundgraph.evaluation.plans import read_plans
 from groundgraph.models.judging import Answer, Question
-from groundgraph.models.report import Quote
 from groundgraph.reasoner.judges.cache import CachedJudge
 from groundgraph.reasoner.judges.chat.requests import Request, requests_for
 from groundgraph.reasoner.judges.chat.rubric import RUBRIC
+from groundgraph.reasoner.judging import excerpts_of
 
 
 class Listener:
@@ -34,18 +34,7 @@ class Listener:
 def every_field(run: Run, report: Report) -> list[Question]:
     questions = []
     for claim, result in zip(run.claims, report.claims, strict=True):
-        excerpts = [
-            Quote(
-                evidence_id=item.evidence_id,
-                start=0,
-                end=len(text),
-                text=text,
-                part=None if part == "text" else part,
-            )
-            for item in run.evidence
-            if item.evidence_id in claim.evidence_ids
-            for part, text in item.parts().items()
-        ]
+        excerpts = excerpts_of(item for item in run.evidence if item.evidence_id in claim.evidence_ids)
         shared = {"id": "", "claim_id": claim.claim_id, "action": claim.title, "excerpts": excerpts}
         questions += [Question(field=one.field, claimed=one.claimed, **shared) for one in result.fields]
     return questions

@@ -8,7 +8,7 @@ from typing import cast
 from groundgraph.kg.facts import Facts, FieldFact, Span
 from groundgraph.kg.lifting import Lifter
 from groundgraph.models.claim import DOSAGE_KEYS
-from groundgraph.models.evidence import USER_SOURCES
+from groundgraph.models.evidence import USER_SOURCES, Evidence
 from groundgraph.models.judging import Answer, Judge, Question
 from groundgraph.models.policy import Policy
 from groundgraph.models.report import FieldName, Quote
@@ -18,6 +18,21 @@ from groundgraph.reasoner.conclusions import Conclusions
 _NEEDS_A_QUOTE = ("supported", "partial", "contradicted")
 _MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
 _NUMBERS = frozenset(DOSAGE_KEYS) - {"intensity"}
+
+
+def excerpts_of(evidence: Iterable[Evidence]) -> list[Quote]:
+    """One whole quote for each of its texts."""
+    return [
+        Quote(
+            evidence_id=item.evidence_id,
+            start=0,
+            end=len(text),
+            text=text,
+            part=None if key == "text" else key,
+        )
+        for item in evidence
+        for key, text in item.parts().items()
+    ]
 
 
 def open_warnings(concluded: Conclusions) -> Iterator[tuple[str, str]]:
@@ -65,17 +80,7 @@ def _questions(
     claim = run.claims[index]
     cited = {facts.evidence[node] for node in concluded.of(f"c{index}", "restsOn")}
     sources = [item for item in run.evidence if item.evidence_id in cited]
-    excerpts = {
-        (item.evidence_id, part): Quote(
-            evidence_id=item.evidence_id,
-            start=0,
-            end=len(text),
-            text=text,
-            part=None if part == "text" else part,
-        )
-        for item in sources
-        for part, text in item.parts().items()
-    }
+    excerpts = {(one.evidence_id, one.part or "text"): one for one in excerpts_of(sources)}
 
     def quotes(spans: Iterable[Span]) -> list[Quote]:
         return [excerpts[name, part].slice(start, end) for name, part, start, end in dict.fromkeys(spans)]

@@ -13,14 +13,12 @@ pytest.importorskip("onnxruntime", reason="needs the local extra")
 from groundgraph import Grounder
 from groundgraph.errors import GroundgraphError
 from groundgraph.reasoner.judges.local import LocalJudge
-from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL
-from groundgraph.reasoner.judges.local.features import features
+from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL, BaseModel
+from groundgraph.reasoner.judges.local.encoding import encode
 from groundgraph.reasoner.judges.local.judge import SHIPPED
 from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
-from groundgraph.reasoner.judges.local.reading import Reading
 from groundgraph.reasoner.judges.local.wording import Wording
 
-MISJUDGED = pytest.mark.xfail(reason="the shipped weights get this wrong, on the cautious side")
 HANDOUT = """Wall angels
 Stand with your back against a wall and slide both arms slowly upwards. This loosens stiff shoulders.
 Do 12 repetitions.
@@ -154,7 +152,7 @@ def test_a_dose_is_supported_by_its_own_amount_and_not_by_a_neighbours(ask):
 
 @pytest.mark.parametrize(
     ("claimed", "omitted"),
-    [pytest.param("Dizziness\nNumb hands", False, marks=MISJUDGED), ("Slide the arms up.", True)],
+    [("Dizziness\nNumb hands", False), ("Slide the arms up.", True)],
 )
 def test_a_warning_is_kept_or_omitted(ask, claimed, omitted):
     warning = ["Stop any exercise if you feel dizzy or your hands go numb"]
@@ -186,7 +184,7 @@ def test_an_answer_does_not_depend_on_its_company_or_its_thread(judge, question)
         alone = [answers[0] for answers in pool.map(lambda one: judge.answer([one]), asked)]
     together = judge.answer(asked)
     assert [answer.id for answer in together] == claims
-    assert [answer.score for answer in together] == pytest.approx([one.score for one in alone], abs=0.05)
+    assert [answer.score for answer in together] == [one.score for one in alone]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +205,7 @@ def test_numbers_are_matched_across_units_and_spellings(claimed, stated, is_insi
 
 
 def test_any_text_gives_a_probe_whose_lines_are_exact_quotes(question):
-    chance = random.Random(0)
+    chance, base = random.Random(0), BaseModel()
     pieces = [
         *"\n\n  .,:|#-*?。，：²٣½İ😀",
         "10",
@@ -227,7 +225,8 @@ def test_any_text_gives_a_probe_whose_lines_are_exact_quotes(question):
         if not obstacle(asked):
             probe = probe_for(asked)
             assert all(text[line.quote.start : line.quote.end] == line.quote.text for line in probe.lines)
-            assert all(abs(value) < 100 for value in features(probe, Reading()).values())
+            encoded = encode(probe, base)
+            assert len(encoded.ids) == len(encoded.marks) and abs(encoded.marks).max() < 4
 
 
 def test_a_folder_without_a_model_is_refused(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import numpy as np
@@ -10,17 +11,17 @@ import pytest
 pytest.importorskip("onnxruntime", reason="needs the train extra")
 pytest.importorskip("torch", reason="needs the train extra")
 
-import torch
-
 from groundgraph.cli import main
 from groundgraph.reasoner.judges.local.adapted import AdaptedModel
 from groundgraph.reasoner.judges.local.base_model import BaseModel
-from groundgraph.reasoner.judges.local.encoder import Encoder
 from groundgraph.reasoner.judges.local.reading import CONTRADICTED, SUPPORTED, UNSUPPORTED
-from groundgraph.training.adapting import adapt
-from groundgraph.training.calibrating import Row, fit_prior, with_thresholds
+from groundgraph.training import adapting
+from groundgraph.training.adapting import Sample, adapt, read_all
+from groundgraph.training.calibrating import FALSE_ACCEPTS, Row, fitted
+from groundgraph.training.composing import composed_fields
 from groundgraph.training.network import Network
 from groundgraph.training.sources import read_material, split, training_examples
+from groundgraph.training.varying import laid_out_anew
 
 CORPUS = Path(__file__).parents[2] / "corpus/train"
 
@@ -51,8 +52,9 @@ def test_no_made_example_refuses_what_the_plan_calls_faithful(plans):
                 one.probe.hypothesis
                 for one in made
                 if (one.label == SUPPORTED) == side
-                and one.probe.kind not in ("warning", "amount")
-                and one.origin != "fault"
+                and one.probe.kind != "warning"
+                # These have other evidence than the plan's.
+                and one.origin not in ("fault", "composed", "stance", "unsaid")
             }
             for side in (True, False)
         )
@@ -77,25 +79,47 @@ def test_a_users_cases_become_examples_and_a_passage_stays_on_one_side(tmp_path)
     assert trained and aside and not trained & aside
 
 
-def test_the_adapter_learns_and_reads_alike_in_pytorch_and_in_onnx(examples):
-    encoder = Encoder(BaseModel())
-    network, few = Network(encoder), [one for one in examples if one.origin == "wording"][:4]
-    met = list(adapt(network, encoder, [few] * 16, lambda: 0.3, random.Random(0)))
-    first, last = (sum(reading[one.label] for one, reading in part) for part in (met[:4], met[-4:]))
-    assert last > first + 1
-    probes = [one.probe for one in few]
-    with torch.no_grad():
-        expected = network(encoder.batch(probes))[0].softmax(1).numpy()
-    found = np.exp([one.adapted[:4] for one in AdaptedModel(encoder, network.adapter()).read(probes)])
-    assert found == pytest.approx(expected, abs=0.2)
+def test_a_composed_handout_states_whatever_is_labelled_supported(plans):
+    made = [one for seed, plan in enumerate(plans) for one in composed_fields(plan, random.Random(seed))]
+    right = [one.probe for one in made if one.label == SUPPORTED]
+    assert right and len(right) < len(made)
+    assert all(probe.claimed.share(probe.held[-1]) > 0.85 for probe in right)
+
+
+def test_a_new_layout_keeps_every_word_of_the_passages(plans):
+    def words(plan):
+        return [re.findall(r"\w+", item.text) for item in plan.run.evidence]
+
+    anew = [laid_out_anew(plan, random.Random(seed)) for plan in plans for seed in range(4)]
+    assert [words(plan) for plan in anew] == [words(plan) for plan in plans for _ in range(4)]
+    assert any(plan.run.evidence != plans[at // 4].run.evidence for at, plan in enumerate(anew))
+
+
+def test_the_adapter_learns_and_reads_alike_in_pytorch_and_in_onnx(examples, monkeypatch):
+    base, chance = BaseModel(), random.Random(0)
+    monkeypatch.setattr(adapting, "_PREMISES", (20, 20))
+    monkeypatch.setattr(adapting, "_TOKENS_A_STEP", 1250)
+    network, pairs = Network(base), [one for one in examples if one.origin == "wording"]
+    few = [Sample.of(one, base, chance) for one in pairs[:2]]
+    texts = [sample.text for sample in few]
+    before = read_all(network, texts)
+    for _ in range(3):
+        assert [size for size, _ in adapt(network, [few], lambda: 0.3, chance)] == [2]
+    after = read_all(network, texts)
+    first, last = (
+        sum(read.logs[one.label] for one, read in zip(few, part, strict=True)) for part in (before, after)
+    )
+    assert last > first / 4
+    found = map(AdaptedModel(base, network.adapter()).read, texts)
+    assert np.exp([one.logs for one in found]) == pytest.approx(np.exp([one.logs for one in after]), abs=0.2)
 
 
 def test_a_threshold_lets_no_more_than_the_allowed_share_of_faults_pass():
     chance = random.Random(0)
     rows = [Row("field", {"x": chance.gauss(at % 2, 0.5)}, bool(at % 2), "fault", False) for at in range(400)]
-    scale = with_thresholds(fit_prior(rows), rows)
+    scale = fitted(rows)
     accepted = [row.passes for row in rows if scale.score(row.features) >= scale.accept]
-    assert accepted.count(False) <= 8 and accepted.count(True) > 80
+    assert accepted.count(False) <= 200 * FALSE_ACCEPTS["field"] and accepted.count(True) > 80
 
 
 def test_the_command_refuses_a_used_folder_and_too_few_plans(tmp_path, capsys):

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ DEFAULT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 LAYERS, HEADS, WIDTH, POSITIONS = 12, 12, 768, 512
 START, SEPARATOR = 1, 2
 EPSILON = 1e-7
+EMBEDDINGS, EMBEDDING_NORM = "deberta.embeddings.word_embeddings.weight", "deberta.embeddings.LayerNorm"
 
 _COMMIT = "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 _FINGERPRINT = "03527c2bcdf39a10"
@@ -77,11 +79,11 @@ class BaseModel:
             weights[f"position.{name}"] = np.ascontiguousarray(by_head)
         return weights
 
-    def embed(self, ids: list[int]) -> Floats:
+    def embed(self, ids: Sequence[int]) -> Floats:
         # The table is two thirds of the model, so its rows are read from the file as they are needed.
-        table = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
+        table = self._file.get_slice(EMBEDDINGS)
         rows = {one: table[one : one + 1][0] for one in set(ids)}
-        return self._norm(np.array([rows[one] for one in ids], np.float32), "deberta.embeddings.LayerNorm")
+        return self._norm(np.array([rows[one] for one in ids], np.float32), EMBEDDING_NORM)
 
     def tokenize(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """The tokens and their offsets. Traditional Chinese is read as Simplified."""
@@ -105,3 +107,15 @@ class BaseModel:
         centred = rows - rows.mean(-1, keepdims=True)
         scaled: Floats = centred / np.sqrt(centred.var(-1, keepdims=True) + EPSILON)
         return scaled * self.weight(f"{name}.weight") + self.weight(f"{name}.bias")
+
+
+def relative_positions(length: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The table rows of the distances from `length` down to `1 - length`, and from `-length` up.
+
+    DeBERTa counts near positions exactly, and far ones on a log scale.
+    """
+    near, distance = POSITIONS // 4, np.arange(length, -length - 1, -1)
+    growth = np.log(np.maximum(np.abs(distance), near) / near) / np.log((POSITIONS - 1) / near)
+    far = np.sign(distance) * (np.ceil(growth * (near - 1)).astype(np.int64) + near)
+    rows = (np.where(np.abs(distance) <= near, distance, far) + POSITIONS // 2).clip(0, POSITIONS - 1)
+    return rows[:-1], rows[:0:-1].copy()

@@ -9,17 +9,19 @@ from safetensors import SafetensorError
 from safetensors.numpy import load
 
 from groundgraph.errors import GroundgraphError
+from groundgraph.loaders.frames.revision import reader_revision
+from groundgraph.models.budget import checkpoint
 from groundgraph.models.judging import Answer, Question
 from groundgraph.reasoner.judges.local.adapted import AdaptedModel
 from groundgraph.reasoner.judges.local.answering import answer
 from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL, BaseModel
 from groundgraph.reasoner.judges.local.calibration import Calibration, scale_name
-from groundgraph.reasoner.judges.local.encoder import Encoder
-from groundgraph.reasoner.judges.local.probes import Probe, obstacle, probe_for
+from groundgraph.reasoner.judges.local.encoding import encode
+from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
 
 SHIPPED = Path(__file__).with_name("weights")
 ADAPTER, CALIBRATION = "adapter.safetensors", "calibration.json"
-METHOD_VERSION = "2"
+METHOD_VERSION = "3"
 """Part of each revision and cache key: change it with any change to how a question is judged."""
 
 
@@ -42,31 +44,30 @@ class LocalJudge:
             cause = str(error).splitlines()[0]
             raise GroundgraphError(f"cannot read the trained weights in {trained}: {cause}") from error
         digest = hashlib.sha256(adapter + calibration).hexdigest()[:8]
-        self.revision = f"{DEFAULT_MODEL} adapter-{digest} method-{METHOD_VERSION}"
+        self.revision = f"{DEFAULT_MODEL} adapter-{digest} method-{METHOD_VERSION} reader-{reader_revision()}"
         self._lock = threading.Lock()
         self._model: AdaptedModel | GroundgraphError | None = None
 
     def answer(self, questions: Sequence[Question]) -> list[Answer]:
-        answers: dict[int, Answer] = {}
-        probes: dict[int, Probe] = {}
-        for at, question in enumerate(questions):
-            if reason := obstacle(question):
-                answers[at] = Answer(id=question.id, reason=reason)
-            else:
-                probes[at] = probe_for(question)
         try:
-            with self._lock:
-                readings = self._loaded().read(list(probes.values())) if probes else []
+            return [self._answer(question) for question in questions]
         except GroundgraphError as error:
             return [Answer(id=question.id, reason=str(error), failed=True) for question in questions]
-        for (at, probe), reading in zip(probes.items(), readings, strict=True):
-            answers[at] = answer(probe, reading, self._calibration.scales[scale_name(probe)])
-        return [answers[at] for at in sorted(answers)]
+
+    def _answer(self, question: Question) -> Answer:
+        checkpoint()
+        if reason := obstacle(question):
+            return Answer(id=question.id, reason=reason)
+        probe = probe_for(question)
+        with self._lock:
+            model = self._loaded()
+            reading = model.read(encode(probe, model.base))
+        return answer(probe, reading, self._calibration.scales[scale_name(probe)])
 
     def _loaded(self) -> AdaptedModel:
         if self._model is None:
             try:
-                self._model = AdaptedModel(Encoder(BaseModel(self._base)), self._adapter)
+                self._model = AdaptedModel(BaseModel(self._base), self._adapter)
             except GroundgraphError as error:
                 self._model = error
         if isinstance(self._model, GroundgraphError):

@@ -1,14 +1,13 @@
-"""A run of DeBERTa's layers as an ONNX graph, with 8-bit arithmetic, built from the weights as it loads."""
+"""DeBERTa's layers as an ONNX graph, with 8-bit arithmetic, built from the weights as it loads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from groundgraph.reasoner.judges.local.base_model import EPSILON, HEADS, WIDTH, Floats
+from groundgraph.reasoner.judges.local.base_model import EPSILON, HEADS, WIDTH, Floats, relative_positions
 
 ATTENTION_SCALE = (3 * WIDTH / HEADS) ** -0.5
 # Without VNNI, x86 adds pairs of 8-bit products in 16 bits; weights of 7 bits cannot overflow that.
@@ -16,32 +15,18 @@ _WEIGHT_STEPS = 63
 
 
 class Layers:
-    def __init__(self, layers: Sequence[Mapping[str, Floats]], threads: int = 0) -> None:
-        graph, hidden, outputs = _Graph(), "hidden", []
-        index = graph.add("Expand", "index", graph.constant(np.array([HEADS, 1, 1])))
-        for number, weights in enumerate(layers):
-            hidden, keys, values = _layer(graph, weights, hidden, index, number)
-            outputs += [keys, values]
-        self._memory_names = [
-            f"{name}{number}" for number in range(len(layers)) for name in ("keys", "values")
-        ]
-        inputs = dict.fromkeys(["hidden", "bias", *self._memory_names], TensorProto.FLOAT)
-        self._session = graph.session(inputs | {"index": TensorProto.INT32}, [hidden, *outputs], threads)
+    def __init__(self, layers: Iterable[Mapping[str, Floats]]) -> None:
+        graph, hidden = _Graph(), "hidden"
+        for weights in layers:
+            hidden = _layer(graph, weights, hidden)
+        inputs = {"hidden": TensorProto.FLOAT} | dict.fromkeys(("falling", "rising"), TensorProto.INT64)
+        self._session = graph.session(inputs, [hidden])
 
-    def run(
-        self, hidden: Floats, index: NDArray[np.int32], bias: Floats, memory: Sequence[Floats]
-    ) -> tuple[Floats, list[Floats]]:
-        """The tokens' new states, and their keys and values in each layer.
-
-        Tokens attend to `memory`, which holds the keys and values of text read before, and then to each
-        other. For each token and each thing that it attends to, `index` gives their relative position
-        and `bias` is added to the score.
-        """
-        given = dict(zip(self._memory_names, memory, strict=True))
-        hidden, *remembered = self._session.run(
-            None, {"hidden": hidden, "index": index, "bias": bias, **given}
-        )
-        return hidden, remembered
+    def run(self, hidden: Floats) -> Floats:
+        """The last states of one text's tokens, from their first."""
+        falling, rising = relative_positions(len(hidden))
+        found: Floats = self._session.run(None, {"hidden": hidden, "falling": falling, "rising": rising})[0]
+        return found
 
 
 class _Graph:
@@ -58,7 +43,7 @@ class _Graph:
         self._nodes.append(helper.make_node(operator, inputs, [name], **attributes))
         return name
 
-    def session(self, inputs: Mapping[str, int], outputs: Sequence[str], threads: int) -> Any:
+    def session(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> Any:
         graph = helper.make_graph(
             self._nodes,
             "layers",
@@ -69,16 +54,13 @@ class _Graph:
         operators = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(graph, opset_imports=operators, ir_version=10)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        # Several sessions take turns, and an idle one must leave the cores to the next.
+        # An idle session must leave the cores to the rules.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         onnxruntime.disable_telemetry_events()
         return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
 
 
-def _layer(
-    graph: _Graph, weights: Mapping[str, Floats], hidden: str, index: str, number: int
-) -> tuple[str, str, str]:
+def _layer(graph: _Graph, weights: Mapping[str, Floats], hidden: str) -> str:
     add, constant = graph.add, graph.constant
 
     def dense(rows: str, *names: str, smoothing: Floats | None = None) -> list[str]:
@@ -92,20 +74,29 @@ def _layer(
     def by_head(rows: str) -> str:
         return add("Transpose", add("Reshape", rows, constant([0, HEADS, -1])), perm=[1, 0, 2])
 
+    def by_position(rows: str, table: Floats, positions: str) -> str:
+        """Each token against each other's relative position. Row i needs the columns from n - i on."""
+        columns = add("Transpose", add("Gather", constant(table), positions, axis=1), perm=[0, 2, 1])
+        flat = add("Reshape", add("MatMul", rows, columns), constant([HEADS, -1]))
+        shifted = add("Slice", flat, length, constant([2**62]), constant([1]))
+        sheared = add("Reshape", shifted, add("Concat", constant([HEADS]), length, constant([-1]), axis=0))
+        return add("Slice", sheared, constant([0]), length, constant([2]))
+
+    length, scale = add("Shape", "hidden", end=1), np.float32(ATTENTION_SCALE)
     query, key, value = map(by_head, dense(hidden, "query", "key", "value"))
-    query = add("Mul", query, constant(np.float32(ATTENTION_SCALE)))
-    keys = add("Transpose", add("Concat", f"keys{number}", key, axis=1), perm=[0, 2, 1])
-    to_position = add("MatMul", query, constant(weights["position.key"].swapaxes(1, 2)))
-    from_position = add("MatMul", constant(weights["position.query"] * np.float32(ATTENTION_SCALE)), keys)
-    scores = add("Add", add("MatMul", query, keys), add("GatherElements", to_position, index, axis=2))
-    scores = add("Add", add("Add", scores, add("GatherElements", from_position, index, axis=1)), "bias")
-    mixed = add("MatMul", add("Softmax", scores), add("Concat", f"values{number}", value, axis=1))
+    query = add("Mul", query, constant(scale))
+    to_position = by_position(query, weights["position.key"], "falling")
+    from_position = add(
+        "Transpose", by_position(key, weights["position.query"] * scale, "rising"), perm=[0, 2, 1]
+    )
+    scores = add("MatMul", query, add("Transpose", key, perm=[0, 2, 1]))
+    mixed = add("MatMul", add("Softmax", add("Add", add("Add", scores, to_position), from_position)), value)
     mixed = add("Reshape", add("Transpose", mixed, perm=[1, 0, 2]), constant([-1, WIDTH]))
     hidden = norm(dense(mixed, "mix")[0], hidden, "mix_norm")
     # This norm makes a few channels far larger than the rest, which would cost the rest their precision.
     smoothing = np.maximum(np.abs(weights["mix_norm.weight"]), np.median(np.abs(weights["mix_norm.weight"])))
     wide = add("Gelu", *dense(hidden, "widen", smoothing=smoothing))
-    return norm(dense(wide, "narrow")[0], hidden, "narrow_norm"), key, value
+    return norm(dense(wide, "narrow")[0], hidden, "narrow_norm")
 
 
 def _dense(

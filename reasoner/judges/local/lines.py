@@ -2,23 +2,28 @@
 
 import math
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from groundgraph.loaders.frames.passages import Passage, PassageReader
+from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.sentences import split_sentences
 from groundgraph.models.report import Quote
+from groundgraph.ontology.lexicon import Ontology
 from groundgraph.ontology.spelling import fold
+from groundgraph.ontology.tables import load_tables
 from groundgraph.reasoner.judges.local.wording import HAN, Wording
 
 _LONGEST_LATIN, _LONGEST_HAN = 220, 70
-_LONGEST_HEADING = 16
+_LONGEST_REPLY = 16
 _GAPS = (re.compile(r"[;；]"), re.compile(r"[,，、]"), re.compile(r"\s"))
 _OPENING = re.compile(
     r"[\W\d_一二三四五六七八九十]{0,12}(?:<\w{1,8}>|[a-z_]{1,12}\"?:|动作|第|问|答|exercise )?"
 )
 _NUMERALS = re.compile(r"[\d一二三四五六七八九十]+")
-_LABELLED = re.compile(r"[^:.。,]{1,40}:")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +32,11 @@ class Line:
 
     quote: Quote
     wording: Wording
+    """As the reader has cleaned it: unwrapped, and without markup or what is struck out."""
+    passage: Passage
+    nodes: Sequence[Node]
+    """What the reader's outline has here."""
     heading: "Line | None"
-    is_heading: bool
     opens_row: bool
     """Whether it is the first on its line of the text."""
     opens_paragraph: bool
@@ -41,15 +49,38 @@ class Line:
     def is_title(self) -> bool:
         return self.quote.part == "title"
 
+    @property
+    def is_heading(self) -> bool:
+        return bool(self.nodes) and self.nodes[-1].is_label
+
+    @property
+    def opens_topic(self) -> bool:
+        return any("topic" in node.own_roles and not node.is_inline for node in self.nodes)
+
+    @property
+    def roles(self) -> frozenset[str]:
+        """What it and the labels over it are for."""
+        return self.nodes[-1].roles | self.nodes[-1].own_roles if self.nodes else frozenset()
+
+
+@cache
+def reader() -> PassageReader:
+    """It has the shipped ontology, as in training, so that an answer depends on its question alone."""
+    return PassageReader(Ontology(load_tables()))
+
 
 @lru_cache(maxsize=256)
 def read_lines(excerpts: tuple[Quote, ...]) -> list[list[Line]]:
     """The lines of each passage, its title first. What is addressed to the judge is left out."""
-    passages: dict[str, list[Line]] = {}
-    for excerpt in sorted(excerpts, key=lambda excerpt: excerpt.part != "title"):
-        lines = [line for line in _lines(excerpt) if "injection" not in line.wording.cues]
-        passages.setdefault(excerpt.evidence_id, []).extend(lines)
-    return [passages[name] for name in sorted(passages) if passages[name]]
+    texts: dict[str, list[Quote]] = defaultdict(list)
+    for excerpt in sorted(excerpts, key=lambda excerpt: (excerpt.evidence_id, excerpt.part != "title")):
+        texts[excerpt.evidence_id].append(excerpt)
+    passages = []
+    for own in texts.values():
+        passage = reader().read({excerpt.part or "text": excerpt.text for excerpt in own})
+        lines = (line for excerpt in own for line in _lines(excerpt, passage))
+        passages.append([line for line in lines if "injection" not in line.wording.cues])
+    return [lines for lines in passages if lines]
 
 
 def overlap(one: Quote, other: Quote) -> float:
@@ -72,31 +103,39 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         yield start, end
 
 
-def _lines(excerpt: Quote) -> Iterator[Line]:
-    text, heading, shape, last = excerpt.text, None, "", 0
-    found = [(start, end, Wording(text[start:end])) for start, end in spans(text)]
-    for at, (start, end, wording) in enumerate(found):
+def _lines(excerpt: Quote, passage: Passage) -> Iterator[Line]:
+    cleaned = passage.texts[excerpt.part or "text"]
+    text, shape, last = cleaned.text, "", 0
+    found = list(spans(text))
+    wordings = [Wording(text[start:end]) for start, end in found]
+    first_line: dict[Node, Line] = {}
+    outline = _outline(passage, excerpt.part or "text", found)
+    for at, ((start, end), wording, nodes) in enumerate(zip(found, wordings, outline, strict=True)):
         gap = text[last:start]
         opens_row = not last or "\n" in gap
-        opens_paragraph = not last or gap.count("\n") > 1
-        alone = opens_row and text[end : end + 3].lstrip(" ")[:1] in ("\n", "\r")
-        marks = gap.rpartition("\n")[2]
-        bare = wording.size < _LONGEST_HEADING and wording.text[-1] not in ".。!！;；,，|"
-        is_item = bool(marks.strip()) and not marks.strip()[0].isdigit()
-        is_heading = alone and ("#" in marks or wording.folded[-1] in ":?" or (bare and not is_item))
         if opens_row:
-            opening = _OPENING.match(fold(marks) + wording.folded)
-            is_table_head = wording.text.count("|") > 1 and "|" not in shape
+            opening = _OPENING.match(fold(gap.rpartition("\n")[2]) + wording.folded)
             shape = _NUMERALS.sub("0", opening[0] if opening else "")
-            shape += "H" * is_heading + "L" * bool(_LABELLED.match(wording.folded))
-            shape += "|" * (wording.text.count("|") > 1)
-            is_heading |= is_table_head
-        over = None if is_heading else heading
-        replies = [reply for *_, reply in found[at + 1 : at + 2] if reply.size < _LONGEST_HEADING]
-        around = [wording, *replies, *([over.wording] if over else [])]
+        labels = (label for node in nodes[::-1] for label in (node, *node.ancestors()) if label.is_label)
+        heading = next((first_line[label] for label in labels if label in first_line), None)
+        replies = [reply for reply in wordings[at + 1 : at + 2] if reply.size < _LONGEST_REPLY]
+        around = [wording, *replies, *([heading.wording] if heading else [])]
         disowned = wording.folded[-1] == "?" or any("myth" in one.cues for one in around)
-        line = Line(
-            excerpt.slice(start, end), wording, over, is_heading, opens_row, opens_paragraph, shape, disowned
-        )
-        heading, last = line if is_heading else heading, end
+        opens_paragraph = not last or gap.count("\n") > 1
+        quote = excerpt.slice(*cleaned.original(start, end))
+        line = Line(quote, wording, passage, nodes, heading, opens_row, opens_paragraph, shape, disowned)
+        first_line |= {node: line for node in nodes if node not in first_line}
+        last = end
         yield line
+
+
+def _outline(passage: Passage, part: str, found: Sequence[tuple[int, int]]) -> list[list[Node]]:
+    """The nodes that each span overlaps."""
+    starts, ends = [start for start, _ in found], [end for _, end in found]
+    outline: list[list[Node]] = [[] for _ in found]
+    for node in passage.nodes:
+        if node.part == part and node.words.tokens:
+            start, end = node.span
+            for at in range(bisect_right(ends, start), bisect_left(starts, end)):
+                outline[at].append(node)
+    return outline

@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
 
+from groundgraph.loaders.text.cleaning import clean
 from groundgraph.models.judging import Question
 from groundgraph.models.report import Quote
 from groundgraph.reasoner.judges.local.lines import Line, overlap, read_lines, spans
@@ -12,9 +15,6 @@ from groundgraph.reasoner.judges.local.scope import Place, places
 from groundgraph.reasoner.judges.local.wording import Wording, terms_of
 
 DOSES = ("sets", "repetitions", "duration", "rest", "frequency", "intensity", "other")
-
-Block = tuple[str, ...]
-"""Lines that the model reads together, once for all the hypotheses that look at them."""
 
 _LEAD_INS = {
     "action": "Do:",
@@ -27,28 +27,36 @@ _LEAD_INS = {
     "statement": "",
     "other": "{}:",
 }
-FIELD_CUES = {
+_FIELD_CUES = {
+    "goal": "purpose",
     "progression": "harder",
     "regression": "easier",
     "contraindication": "warning",
     "stop_condition": "warning",
 }
 # Sizes in tokens.
-_BLOCK, _PREMISE, _TRANSLATED_PREMISE = 380, 170, 340
-_MOST_BLOCKS = 3
-_LONGEST_NAME, _LONGEST_HYPOTHESIS = 80, 1000
+PREMISE = 130
+_LONGEST_PREMISE, _PROSE = 420, 24
+_LONGEST_NAME, _LONGEST_SETTING, _LONGEST_HYPOTHESIS = 80, 70, 1000
 _ITEM = re.compile(r"[^;；\n]+")
+
+
+class Part(NamedTuple):
+    """What a premise may hold: a line of the evidence or, for a warning, an item of the claim."""
+
+    wording: Wording
+    rank: float
+    """Its relevance, from 0 to 1."""
+    line: Line | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Probe:
-    kind: str
-    """A field's name, `warning`, or `amount` for whether one of the evidence's amounts is this dose."""
     question: Question
     lead_in: str
     claimed: Wording
-    looks_at: Sequence[tuple[Block, int, float]]
-    """Each line's block, its index there and its relevance from 0 to 1; the most relevant last."""
+    parts: Sequence[Part]
+    """In the order in which they are written."""
     best: Sequence[Wording]
     """What covers most of the claimed words, best first."""
     near: Sequence[Wording]
@@ -59,8 +67,26 @@ class Probe:
     places: Mapping[Line, Place]
 
     @property
+    def kind(self) -> str:
+        return self.question.field
+
+    @property
     def hypothesis(self) -> str:
         return self.lead_in + self.claimed.text
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is a long statement in the language of its evidence."""
+        return self.kind == "statement" and self.claimed.size > _PROSE and not self.is_translation
+
+    def premise(self, budget: float) -> list[int]:
+        """The most relevant parts that fit. Across languages the wording cannot tell which those are."""
+        budget *= 1 + (self.is_translation or self.is_prose)
+        budget += 2 * max(self.claimed.size - _PROSE, 0)
+        budget = min(max(budget, 1.3 * sum(text.size for text in self.best) + 15), _LONGEST_PREMISE)
+        ranked = sorted(range(len(self.parts)), key=lambda at: -self.parts[at].rank)
+        sizes = accumulate(self.parts[at].wording.size for at in ranked)
+        return sorted(ranked[: max(1, sum(size <= budget for size in sizes))])
 
     @cached_property
     def is_translation(self) -> bool:
@@ -80,7 +106,9 @@ def obstacle(question: Question) -> str | None:
     )
     if any(len(text) > _LONGEST_HYPOTHESIS for text in hypotheses):
         return f"it is longer than {_LONGEST_HYPOTHESIS} characters"
-    if not (any(Wording(text).tokens for text in hypotheses) and read_lines(tuple(question.excerpts))):
+    if not (
+        any(Wording(clean(text).text).tokens for text in hypotheses) and read_lines(tuple(question.excerpts))
+    ):
         return "the claim or its evidence has no words"
     return None
 
@@ -91,34 +119,51 @@ def probe_for(question: Question) -> Probe:
 
 def field_probe(question: Question) -> Probe:
     """Whether the evidence supports the claimed value."""
-    claimed = Wording(question.claimed.strip())
+    claimed, name = Wording(question.claimed.strip()), (question.action or "")[:_LONGEST_NAME]
     if question.field == "statement":
         claimed = _respelt(claimed, read_lines(tuple(question.excerpts)))
-    return _probe(question.field, question, claimed, None)
-
-
-def amount_probe(question: Question, amount: Quote) -> Probe:
-    """Whether this amount of the evidence is the exercise's dose."""
-    return _probe("amount", question, Wording(amount.text), _line_of(question, amount))
+    where = places(name, tuple(question.excerpts))
+    lines = list(where)
+    wordings = [line.wording for line in lines]
+    relevance = [_relevance(question.field, claimed, line, where[line]) for line in lines]
+    best = _covering(claimed, wordings, relevance)
+    ranks = _ranks(where, relevance, best, is_named=bool(name))
+    return Probe(
+        question,
+        _lead_in(question, name),
+        claimed,
+        [Part(line.wording, ranks[line], line) for line in lines],
+        [wordings[at] for at in best],
+        [line.wording for line in lines if where[line].nearness >= 0.5 and (name or ranks[line] >= 0.4)],
+        wordings,
+        [lines[at] for at in best],
+        where,
+    )
 
 
 def warning_probe(question: Question) -> Probe:
     """Whether the claim keeps a warning. Here the evidence is the hypothesis, and the claim the premise."""
-    warning = question.closest[0]
-    line, name = _line_of(question, warning), (question.action or "")[:_LONGEST_NAME]
-    claimed, text = Wording(warning.text), question.claimed
+    warning, name = question.closest[0], (question.action or "")[:_LONGEST_NAME]
+    where = places(name, tuple(question.excerpts))
+    line = max(where, key=lambda line: overlap(line.quote, warning))
+    claimed, text = Wording(clean(warning.text).text), question.claimed
     items = [item.strip() for start, end in spans(text) for item in _ITEM.findall(text, start, end)]
     said = [Wording(item) for item in dict.fromkeys([name or "-", *items]) if item]
-    relevance = [0.3 + claimed.coverage(item.terms) for item in said]
-    order = sorted(range(len(said)), key=lambda at: -relevance[at])
-    kept = order[: fitting([said[at] for at in order], _TRANSLATED_PREMISE)]
-    looks_at = [((said[at].text,), 0, relevance[at] / relevance[order[0]]) for at in reversed(kept)]
-    heading = f"{line.heading.wording.text.strip('#*:： ')[:40]}: " if line.heading else ""
-    best = [said[at] for at in _covering(claimed, said, relevance)]
-    where = places(name, tuple(question.excerpts))
-    return Probe(
-        "warning", question, f"Warning, {heading}", claimed, looks_at, best, said, said, [line], where
-    )
+    relevance = [claimed.coverage(item.terms) + 0.1 * ("warning" in item.cues) for item in said]
+    best = _covering(claimed, said, relevance)
+    ranks = [
+        1 if at in (0, *best) else 0.8 * score / (max(relevance) or 1) for at, score in enumerate(relevance)
+    ]
+    parts = [Part(*pair) for pair in zip(said, ranks, strict=True)]
+    lead_in = _warning_lead_in(line, warning)
+    return Probe(question, lead_in, claimed, parts, [said[at] for at in best], said, said, [line], where)
+
+
+def _warning_lead_in(line: Line, warning: Quote) -> str:
+    """Its heading, and the words before it on its line."""
+    heading = f"{line.heading.wording.text.strip('#*:： ')[:50]}: " if line.heading else ""
+    before = line.quote.text[: max(warning.start - line.quote.start, 0)]
+    return f"Warning, {heading}{before[-50:]}"
 
 
 def _respelt(claimed: Wording, passages: Sequence[Sequence[Line]]) -> Wording:
@@ -140,55 +185,39 @@ def _respelt(claimed: Wording, passages: Sequence[Sequence[Line]]) -> Wording:
     return claimed if text == claimed.text else Wording(text)
 
 
-def _line_of(question: Question, quote: Quote) -> Line:
-    lines = (line for passage in read_lines(tuple(question.excerpts)) for line in passage)
-    return max(lines, key=lambda line: overlap(line.quote, quote))
-
-
-def _probe(kind: str, question: Question, claimed: Wording, focus: Line | None) -> Probe:
-    name = (question.action or "")[:_LONGEST_NAME]
-    where = places(name, tuple(question.excerpts))
-    lines = list(where)
-    wordings = [line.wording for line in lines]
-    relevance = [_relevance(question.field, claimed, line, where[line]) + (line is focus) for line in lines]
-    best = [lines.index(focus)] if focus else _covering(claimed, wordings, relevance)
-    top = max(relevance) or 1
-    rank = {line: 0.8 * score / top for line, score in zip(lines, relevance, strict=True)}
-    for line in lines:
-        if name and where[line].is_anchor:
-            rank[line] = max(rank[line], 0.55)
+def _ranks(
+    where: Mapping[Line, Place], relevance: Sequence[float], best: Sequence[int], is_named: bool
+) -> dict[Line, float]:
+    """The best lines come first, then what tells whose they are: headings, names and their neighbours."""
+    lines, top = list(where), max(relevance) or 1
+    ranks = {line: 0.8 * score / top for line, score in zip(lines, relevance, strict=True)}
+    anchors = [line for line in lines if is_named and where[line].is_anchor]
+    floors = [(line, 0.55 if at else 0.72) for at, line in enumerate(anchors)]
     for order, at in enumerate(best):
-        rank[lines[at]] = 1 - 0.06 * order
-        if heading := lines[at].heading:
-            rank[heading] = max(rank.get(heading, 0), 0.7)
-    ranked = sorted(lines, key=lambda line: -rank[line])
-    budget = _PREMISE if claimed.is_chinese == _mostly_chinese(wordings) else _TRANSLATED_PREMISE
-    chosen = ranked[: fitting([line.wording for line in ranked], budget)]
-    if name:
-        blocks = _blocks(read_lines(tuple(question.excerpts)))
-    else:
-        # A statement shares its evidence with few others, so only the chosen lines are worth reading.
-        blocks = _blocks([[line for line in lines if line in chosen]])
-    allowed = list(dict.fromkeys(blocks[line][0] for line in chosen))[:_MOST_BLOCKS]
-    return Probe(
-        kind,
-        question,
-        _lead_in(question, name),
-        claimed,
-        [(*blocks[line], rank[line]) for line in reversed(chosen) if blocks[line][0] in allowed],
-        [wordings[at] for at in best],
-        [line.wording for line in (lines if name else chosen) if where[line].nearness >= 0.5],
-        wordings,
-        [lines[at] for at in best],
-        where,
-    )
+        heading = lines[at].heading or lines[at]
+        floors += [(lines[at], 1 - 0.02 * order), (heading, 0.7), (heading.heading or heading, 0.62)]
+        floors += [(line, 0.45 if order else 0.6) for line in lines[max(at - 1, 0) : at + 2]]
+    for line, floor in floors:
+        if line in ranks:
+            ranks[line] = max(ranks[line], floor)
+    return ranks
 
 
 def _lead_in(question: Question, name: str) -> str:
-    if question.field in DOSES and question.setting:
-        name += f" ({' '.join(question.setting)[:50]})"
+    said = dict.fromkeys([*question.setting, *question.beside]) if question.field in DOSES else ()
+    if setting := " ".join(filter(_may_choose_a_dose, said)):
+        name += f" ({setting[:_LONGEST_SETTING]})"
     template = _LEAD_INS.get(question.field, f"{{}}, {question.field}:")
     return (template.format(name) + " ").lstrip(" ,:")
+
+
+def _may_choose_a_dose(text: str) -> bool:
+    said = Wording(text)
+    return (
+        "stage" in said.cues
+        or text.startswith("sets:")
+        or any(one.group == "people" for one in said.concepts)
+    )
 
 
 def _relevance(field: str, claimed: Wording, line: Line, place: Place) -> float:
@@ -200,51 +229,27 @@ def _relevance(field: str, claimed: Wording, line: Line, place: Place) -> float:
         score = 0.4 * score + 0.6 * found if field in DOSES else score + 0.15 * found
     if field == "statement":
         return score
-    cues = line.wording.cues | (line.heading.wording.cues if line.heading else set())
-    return score + 0.35 * place.nearness + 0.15 * (FIELD_CUES.get(field, field) in cues)
+    cues = line.wording.cues | line.roles | (line.heading.wording.cues if line.heading else set())
+    return (
+        score * (1 - 0.4 * line.is_heading)
+        + 0.35 * place.nearness
+        + 0.15 * (_FIELD_CUES.get(field, field) in cues)
+    )
 
 
 def _covering(claimed: Wording, texts: Sequence[Wording], relevance: Sequence[float]) -> list[int]:
-    """The most relevant text, and up to three more that each add to what is covered."""
+    """The most relevant text, and a few more that each add to what is covered."""
     candidates = sorted(range(len(texts)), key=lambda at: -relevance[at])[:20]
     chosen, terms = candidates[:1], set(texts[candidates[0]].terms)
-    while len(chosen) < 4:
+    while len(chosen) < max(5, claimed.size / 10):
         covered = claimed.coverage(terms)
         gains = {at: claimed.coverage(terms | texts[at].terms) - covered for at in candidates}
-        useful = [at for at in candidates if gains[at] > 0.07]
+        useful = [at for at in candidates if gains[at] > min(0.07, 2 / claimed.size)]
         if not useful:
             break
         chosen.append(max(useful, key=lambda at: gains[at] + 0.4 * relevance[at]))
         terms |= texts[chosen[-1]].terms
     return chosen
-
-
-def fitting(texts: Sequence[Wording], budget: float) -> int:
-    """How many of the texts fit the budget; at least one."""
-    for count, text in enumerate(texts):
-        budget -= text.size
-        if budget < 0:
-            return max(count, 1)
-    return len(texts)
-
-
-def _blocks(passages: Sequence[Sequence[Line]]) -> dict[Line, tuple[Block, int]]:
-    found = {}
-    for passage in passages:
-        start = 0
-        while start < len(passage):
-            window = passage[start : start + _BLOCK]
-            lines = window[: fitting([line.wording for line in window], _BLOCK)]
-            block = tuple(_closed(line) for line in lines)
-            found.update({line: (block, at) for at, line in enumerate(lines)})
-            start += len(lines)
-    return found
-
-
-def _closed(line: Line) -> str:
-    """The tokenizer drops line breaks, so punctuation must stand in for them."""
-    text = line.wording.text
-    return text + (":" if line.is_heading or line.is_title else ";") * text[-1].isalnum()
 
 
 def _mostly_chinese(texts: Sequence[Wording]) -> bool:

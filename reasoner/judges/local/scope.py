@@ -2,44 +2,56 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from groundgraph.loaders.frames.titles import activities_in
+from groundgraph.loaders.linking.linking import Linker
+from groundgraph.loaders.linking.scope import GENERAL, MAYBE, OTHER, OWN, UNDER
 from groundgraph.models.report import Quote
-from groundgraph.reasoner.judges.local.lines import Line, read_lines
+from groundgraph.reasoner.judges.local.lines import Line, read_lines, reader
 from groundgraph.reasoner.judges.local.wording import Wording
 
+TIES = (OWN, UNDER, GENERAL, MAYBE, OTHER)
+
 _NAMED = 0.4
+
+
+class Distances(NamedTuple):
+    """What lies between a line and the last anchor before it, on a log scale."""
+
+    lines: float
+    paragraphs: float
+    headings: float
+    topics: float
+    peers: float
+    turns: float
 
 
 class Place(NamedTuple):
     """An anchor is a line that names the exercise about as well as any; a peer is a row laid out like it."""
 
+    tie: str
+    """What the reader makes of it. Often it finds no exercise by that name, so the rest goes by the words."""
+    since: Distances
     naming: float
     passage_naming: float
-    title_naming: float
     is_anchor: bool
     follows_anchor: bool
-    lines_since: float
-    rows_since: float
-    paragraphs_since: float
-    headings_since: float
-    peers_since: float
-    turns_since: float
-    lines_to_anchor: float
-    precedes_peers: bool
+    precedes_anchor: bool
     is_general: bool
-    is_last: bool
-    follows_peers: bool
 
     @property
     def nearness(self) -> float:
         """A first guess at whether the line is about the exercise, to choose what the model reads."""
-        if self.follows_anchor and not (self.peers_since or self.turns_since):
-            return max(0.5, 1 - 0.1 * self.lines_since - 0.2 * self.paragraphs_since)
-        if self.is_general or self.precedes_peers or self.passage_naming < _NAMED:
+        is_in_section = self.follows_anchor and not (
+            self.since.peers or self.since.turns or self.since.topics
+        )
+        if is_in_section or self.tie in (OWN, UNDER):
+            return max(0.7, 1 - 0.1 * self.since.lines) if self.tie != OTHER else 0.5
+        if self.is_general or self.tie == GENERAL or self.passage_naming < _NAMED:
             return 0.55
-        return 0.3 if self.follows_peers else 0.1
+        return 0.1 if self.tie == OTHER else 0.3
 
 
 @lru_cache(maxsize=256)
@@ -51,8 +63,22 @@ def places(action: str, excerpts: tuple[Quote, ...]) -> dict[Line, Place]:
     return {
         line: place
         for passage in passages
-        for line, place in zip(passage, _places(passage, naming, anchors), strict=True)
+        for line, place in zip(
+            passage, _places(passage, _ties(action, passage), naming, anchors), strict=True
+        )
     }
+
+
+@cache
+def _linker() -> Linker:
+    return Linker(reader())
+
+
+def _ties(action: str, lines: Sequence[Line]) -> list[str]:
+    activity = activities_in(reader().phrase(action), reader().names)[0][0]
+    activity.title = action
+    link = _linker().link(activity, lines[0].passage) if action else None
+    return [link.tie(line.nodes[-1]) if link and line.nodes else "" for line in lines]
 
 
 def _naming(name: Wording, line: Line) -> float:
@@ -62,47 +88,27 @@ def _naming(name: Wording, line: Line) -> float:
     return 0.75 * name.coverage(line.wording.terms) + 0.25 * prominent
 
 
-def _places(passage: Sequence[Line], naming: dict[Line, float], anchors: set[Line]) -> list[Place]:
-    body = [line for line in passage if not line.is_title]
-    main = max(body, key=naming.__getitem__, default=passage[0])
-    spaced = main.opens_paragraph and any(line.opens_paragraph for line in body[1:])
-    peers = [
-        at
-        for at, line in enumerate(passage)
-        if main in anchors
-        and (line.opens_row and line.shape == main.shape and not line.is_title)
-        and (line.opens_paragraph or not spaced or bool(main.shape))
-        and not (line.is_heading and "label" in line.wording.cues)
-    ]
-    title = max((naming[line] for line in passage if line.is_title), default=0.0)
-    ahead = [at for at, line in enumerate(passage) if line in anchors][::-1]
-    peer_set, since, anchored, found = set(peers), [0] * 6, False, []
-    for at, line in enumerate(passage):
-        cues = line.wording.cues
-        steps = (1, line.opens_row, line.opens_paragraph, line.is_heading, at in peer_set, "next" in cues)
-        since = [count + step for count, step in zip(since, steps, strict=True)]
-        if line in anchors:
-            since, anchored = [0] * 6, True
-            ahead.pop()
-        lines, rows, paragraphs, headings, peers_since, turns = (math.log1p(min(n, 30)) for n in since)
+def _places(
+    passage: Sequence[Line], ties: Sequence[str], naming: dict[Line, float], anchors: set[Line]
+) -> list[Place]:
+    main = max((line for line in passage if not line.is_title), key=naming.__getitem__, default=passage[0])
+    counts, anchored, found = [0] * len(Distances._fields), False, []
+    for line, following, tie in zip(passage, [*passage[1:], None], ties, strict=True):
+        cues, over = line.wording.cues, line.heading.wording.cues if line.heading else set()
+        is_peer = main in anchors and bool(main.shape) and line.opens_row and line.shape == main.shape
+        steps = (1, line.opens_paragraph, line.is_heading, line.opens_topic, is_peer, "next" in cues)
+        counts = [0 if line in anchors else count + step for count, step in zip(counts, steps, strict=True)]
+        anchored |= line in anchors
         found.append(
             Place(
+                tie,
+                Distances(*(math.log1p(min(count, 30)) for count in counts)),
                 naming[line],
-                naming[main],
-                title,
+                max(naming[main], naming[passage[0]]),
                 line in anchors,
                 anchored,
-                lines,
-                rows,
-                paragraphs,
-                headings,
-                peers_since,
-                turns,
-                math.log1p(min(ahead[-1] - at, 30)) if ahead else 0,
-                bool(peers) and at < peers[0],
-                "general" in cues or bool(line.heading and "general" in line.heading.wording.cues),
-                at == len(passage) - 1,
-                bool(peers) and at > peers[-1],
+                following in anchors,
+                "general" in cues | over,
             )
         )
     return found

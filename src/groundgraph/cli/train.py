@@ -14,18 +14,11 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "train",
         help="train the local judge on labelled plans and cases",
-        description="Train the local judge's adapter on a CPU, calibrate it, and print its figures as JSON.",
+        description="Train the local judge's adapter, calibrate it, and print its figures as JSON.",
     )
     add = parser.add_argument
     add("sources", nargs="+", metavar="PATH", help="files or folders of labelled plans and cases")
     add("--out", required=True, metavar="DIR", help="a new folder, to give to --judge-model afterwards")
-    add(
-        "--prose",
-        nargs="+",
-        default=[],
-        metavar="PATH",
-        help="labelled statements, to calibrate long ones on",
-    )
     add("--passes", type=int, default=2, metavar="N", help="passes over the examples (default: 2)")
     add(
         "--minutes", type=float, metavar="N", help="wind the passes down within this time (default: no limit)"
@@ -45,7 +38,7 @@ def train(args: argparse.Namespace) -> int:
         raise GroundgraphError('training needs the train extra: pip install ".[train]"')
     from groundgraph.training.trainer import Trainer
 
-    trainer = Trainer(args.sources, args.prose, args.base_model, args.afresh)
+    trainer = Trainer(args.sources, args.base_model, args.afresh)
     out.mkdir(parents=True, exist_ok=True)
     for line in trainer.adapt(args.passes, args.minutes):
         print(f"groundgraph: {line}", file=sys.stderr)

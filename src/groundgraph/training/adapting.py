@@ -2,92 +2,115 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from groundgraph.reasoner.judges.local.base_model import Floats
-from groundgraph.reasoner.judges.local.encoder import Batch, Encoder, batches, hypothesis_size, readings
-from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED
+from groundgraph.reasoner.judges.local.base_model import BaseModel
+from groundgraph.reasoner.judges.local.encoding import LAYOUT, Encoded, encode
+from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED, Reading
 from groundgraph.training.examples import Example
 from groundgraph.training.network import Network
 
-GROUPS_AT_ONCE = 12
-"""The plans whose batches are shuffled together, and whose passages are therefore kept in memory."""
+_RATE, _WARM_UP = 7e-4, 0.04
+_PREMISES, _UNMARKED = (80, 200), 0.2
+_GROUPS_AT_ONCE = 48
+_TOKENS_A_STEP, _TOKENS_ON_A_CPU = 10_000, 1250
 
-_RATE, _MARKS_RATE, _WARM_UP = 6e-4, 2e-3, 0.04
-_BATCHES_A_STEP = 2
+
+class Sample(NamedTuple):
+    """An example, encoded."""
+
+    text: Encoded
+    label: int
+    wrong: list[int]
+    """The tokens that make it wrong, where they are known."""
+
+    @classmethod
+    def of(cls, example: Example, base: BaseModel, chance: random.Random) -> "Sample":
+        text = encode(example.probe, base, chance.uniform(*_PREMISES))
+        # The marks are often wrong on real passages, so the model must learn to read without them.
+        if chance.random() < _UNMARKED:
+            text.marks[:, LAYOUT] = 0
+        spans = enumerate(text.spans, len(text.ids) - len(text.spans))
+        wrong = [at for at, (start, end) in spans if any(a < end and start < b for a, b in example.wrong)]
+        return cls(text, example.label, wrong)
 
 
 def adapt(
-    network: Network,
-    encoder: Encoder,
-    groups: Iterable[Sequence[Example]],
-    progress: Callable[[], float],
-    chance: random.Random,
-) -> Iterator[tuple[Example, Floats]]:
-    """Yield each example with the model's reading of it just before learning from it.
+    network: Network, groups: Iterable[Sequence[Sample]], progress: Callable[[], float], chance: random.Random
+) -> Iterator[tuple[int, Tensor]]:
+    """Yield each batch's size and summed loss.
 
     The rate follows `progress`, and training ends when that reaches 1.
     """
-    rest = [value for name, value in network.named_parameters() if name != "marks"]
-    optimizer = torch.optim.AdamW(
-        [{"params": rest}, {"params": [network.marks]}], betas=(0.9, 0.98), fused=True
-    )
-    for number, examples in enumerate(_shuffled(groups, chance), 1):
+    optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
+    room = _room(network)
+    for number, samples in enumerate(_shuffled(groups, room, chance), 1):
         if (done := progress()) >= 1:
             return
-        batch = encoder.batch([example.probe for example in examples])
-        classes, flags = network(batch)
-        _loss(examples, batch, classes, flags).backward()
-        if number % _BATCHES_A_STEP == 0:
-            share = min(done / _WARM_UP, 1, 0.03 + (1 - done) / 0.6)
-            for group, rate in zip(optimizer.param_groups, (_RATE, _MARKS_RATE), strict=True):
-                group["lr"] = rate * share
+        loss = _loss(samples, *network.train()([sample.text for sample in samples]))
+        (loss / 64).backward()
+        if number % (_TOKENS_A_STEP // room) == 0:
+            optimizer.param_groups[0]["lr"] = _RATE * min(done / _WARM_UP, 1, 0.02 + (1 - done) / 0.8)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             optimizer.step()
             optimizer.zero_grad()
-        yield from zip(
-            examples, readings(batch, classes.detach().numpy(), flags.detach().numpy()), strict=True
-        )
+        yield len(samples), loss.detach()
 
 
-def _shuffled(groups: Iterable[Sequence[Example]], chance: random.Random) -> Iterator[list[Example]]:
-    """A batch stays within one plan, and keeps a minimal pair together."""
+def read_all(network: Network, texts: Sequence[Encoded]) -> list[Reading]:
+    found: dict[int, Reading] = {}
+    for batch in _batches(texts, _room(network)):
+        found.update(zip(batch, network.read([texts[at] for at in batch]), strict=True))
+    return [found[at] for at in range(len(texts))]
+
+
+def _room(network: Network) -> int:
+    """A CPU gains nothing from a large batch, which would only take memory."""
+    return _TOKENS_ON_A_CPU if network.device.type == "cpu" else _TOKENS_A_STEP
+
+
+def _batches(texts: Sequence[Encoded], room: int) -> Iterator[list[int]]:
+    """Texts of like length, so that little is padding."""
+    batch: list[int] = []
+    for at in sorted(range(len(texts)), key=lambda at: len(texts[at].ids)):
+        if batch and (len(batch) + 1) * len(texts[at].ids) > room:
+            yield batch
+            batch = []
+        batch.append(at)
+    if batch:
+        yield batch
+
+
+def _shuffled(groups: Iterable[Sequence[Sample]], room: int, chance: random.Random) -> Iterator[list[Sample]]:
     remaining = iter(groups)
-    while some := list(islice(remaining, GROUPS_AT_ONCE)):
-        found: list[list[Example]] = []
-        for examples in some:
-            pairs = [examples[at : at + 4] for at in range(0, len(examples), 4)]
-            chance.shuffle(pairs)
-            mixed = [example for pair in pairs for example in pair]
-            found += batches(mixed, lambda example: hypothesis_size(example.probe))
-        chance.shuffle(found)
-        yield from found
+    while some := list(islice(remaining, _GROUPS_AT_ONCE)):
+        samples = [sample for group in some for sample in group]
+        batches = list(_batches([sample.text for sample in samples], room))
+        for batch in chance.sample(batches, len(batches)):
+            yield [samples[at] for at in batch]
 
 
-def _loss(examples: Sequence[Example], batch: Batch, classes: Tensor, flags: Tensor) -> Tensor:
+def _loss(samples: Sequence[Sample], classes: Tensor, flags: Tensor) -> Tensor:
     """The class; whether any token is flagged; and which ones, where that is known."""
-    labels = torch.tensor([example.label for example in examples])
+    marked = np.zeros(flags.shape, bool)
+    for row, sample in enumerate(samples):
+        marked[row, sample.wrong] = True
+    wrong = torch.from_numpy(marked).to(flags.device)
+    labels = torch.tensor([sample.label for sample in samples], device=flags.device)
     refused = (labels != SUPPORTED) & (labels != HARMLESS)
     # Mistaking one kind of refusal for the other costs little.
     odds = classes[:, 1:3].logsumexp(1) - classes[:, [SUPPORTED, HARMLESS]].logsumexp(1)
-    loss = (
-        0.4 * functional.cross_entropy(classes, labels, reduction="sum") + 0.6 * _binary(odds, refused).sum()
-    )
-    for example, is_refused, (start, end) in zip(examples, refused, pairwise(batch.starts), strict=True):
-        own = flags[start:end]
-        loss += 0.3 * _binary(own.logsumexp(0), is_refused)
-        if example.wrong:
-            spans = batch.offsets[start:end]
-            wrong = torch.tensor(
-                [any(a < last and first < b for a, b in example.wrong) for first, last in spans]
-            )
-            losses = _binary(own, wrong)
-            loss += 0.2 * sum(losses[part].mean() for part in (wrong, ~wrong) if part.any())
-    return loss / 16
+    loss = 0.3 * functional.cross_entropy(classes, labels, reduction="none") + 0.7 * _binary(odds, refused)
+    loss += 0.3 * _binary(flags.logsumexp(1), refused)
+    by_token = _binary(flags, wrong)
+    on_wrong = (by_token * wrong).sum(1) / wrong.sum(1).clamp(min=1)
+    return (loss + 0.2 * on_wrong + 0.02 * (by_token * ~wrong).sum(1) * wrong.any(1)).sum()
 
 
 def _binary(logits: Tensor, truth: Tensor) -> Tensor:

@@ -3,49 +3,26 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import torch
-from torch.nn import functional
 
-from groundgraph.reasoner.judges.local.calibration import Scale, Unit
+from groundgraph.reasoner.judges.local.calibration import Scale
 
-_STEPS = 150
+_STEPS, _PENALTY = 20, 4.0
 
 
-def fit(
-    rows: Sequence[Mapping[str, float]],
-    passes: Sequence[bool],
-    names: Sequence[str],
-    units: int = 0,
-    penalty: float = 10,
-) -> Scale:
-    """Both classes weigh the same. `penalty` holds the weights of standardised features down."""
-    table = torch.tensor([[float(row[name]) for name in names] for row in rows])
-    mean, spread = table.mean(0), table.std(0, correction=0).clamp(min=0.2)
-    table, truth = (table - mean) / spread, torch.tensor(passes).float()
-    shares = torch.where(truth > 0, 0.5 / truth.mean(), 0.5 / (1 - truth.mean()))
-    chance = torch.Generator().manual_seed(0)
-    weights = (0.1 * torch.randn(len(names), 1 + units, generator=chance)).requires_grad_()
-    biases = torch.zeros(1 + units, requires_grad=True)
-    gains = (0.1 * torch.randn(units, generator=chance)).requires_grad_()
-    optimizer = torch.optim.LBFGS([weights, biases, gains], max_iter=_STEPS, line_search_fn="strong_wolfe")
-
-    def loss() -> torch.Tensor:
-        optimizer.zero_grad()
-        sums = table @ weights + biases
-        logits = sums[:, 0] + sums[:, 1:].relu() @ gains
-        error = functional.binary_cross_entropy_with_logits(logits, truth, shares, reduction="sum")
-        total = (error + penalty * (weights.square().sum() + gains.square().sum())) / len(rows)
-        total.backward()
-        return total
-
-    optimizer.step(loss)
-    plain = (weights.detach() / spread[:, None]).T
-    linear, *rectified = (
-        Unit(
-            weights=dict(zip(names, np.round(row.double().numpy(), 4).tolist(), strict=True)),
-            bias=round(float(bias), 4),
-        )
-        for row, bias in zip(plain, biases.detach() - plain @ mean, strict=True)
+def fit(rows: Sequence[Mapping[str, float]], passes: Sequence[bool]) -> Scale:
+    """Logistic regression by Newton's method. Both classes weigh the same; large weights are held down."""
+    names = list(rows[0])
+    table, truth = np.array([[float(row[name]) for name in names] for row in rows]), np.array(passes, float)
+    mean, spread = table.mean(0), table.std(0).clip(0.2)
+    table = np.column_stack([(table - mean) / spread, np.ones(len(rows))])
+    shares = np.where(truth > 0, 0.5 / truth.mean(), 0.5 / (1 - truth.mean()))
+    weights, penalty = np.zeros(table.shape[1]), _PENALTY * np.eye(table.shape[1])
+    for _ in range(_STEPS):
+        scores = (1 + np.tanh(table @ weights / 2)) / 2
+        slope = table.T @ (shares * (scores - truth)) + penalty @ weights
+        weights -= np.linalg.solve((table.T * shares * scores * (1 - scores)) @ table + penalty, slope)
+    plain = weights[:-1] / spread
+    return Scale(
+        weights=dict(zip(names, plain.round(4).tolist(), strict=True)),
+        bias=round(float(weights[-1] - plain @ mean), 4),
     )
-    found = zip(gains.tolist(), rectified, strict=True)
-    return Scale(linear=linear, units=[(round(gain, 4), unit) for gain, unit in found if abs(gain) > 0.02])

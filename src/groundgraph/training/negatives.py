@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
+from groundgraph.loaders.linking.scope import OTHER
 from groundgraph.models.claim import DOSAGE_KEYS, Claim
-from groundgraph.reasoner.judges.local.probes import Probe, field_probe
+from groundgraph.reasoner.judges.local.lines import Line
+from groundgraph.reasoner.judges.local.probes import Probe, field_probe, obstacle
 from groundgraph.reasoner.judges.local.reading import CONTRADICTED, HARMLESS, SUPPORTED, UNSUPPORTED
 from groundgraph.reasoner.judges.local.wording import HAN, Wording, phrase_rows, terms_of
 from groundgraph.training.examples import Example, Lesson, fields_of
@@ -36,7 +38,7 @@ def made_fields(plan: Lesson, others: Sequence[Lesson], chance: random.Random) -
     """About five wrong fields for each claim, with a borrowed one now and then."""
     for claim in plan.claims.values():
         worded = [item for item in fields_of(claim) if item[0] not in DOSAGE_KEYS or item[0] == "intensity"]
-        for field, value in chance.sample(worded, min(3, len(worded))):
+        for field, value in chance.sample(worded, min(2, len(worded))):
             probe = field_probe(plan.question(claim, field, value))
             edits: list[Callable[[], tuple[str, int] | None]] = [
                 lambda probe=probe: _rival(probe, chance),  # type: ignore[misc]
@@ -49,8 +51,31 @@ def made_fields(plan: Lesson, others: Sequence[Lesson], chance: random.Random) -
                 yield plan.example(claim, field, made[0], made[1], "edited", value)
         yield from _neighbours(plan, claim, chance)
         field, value = chance.choice(worded)
-        if borrowed := _borrowed(field_probe(plan.question(claim, field, value)), others, chance):
+        probe = field_probe(plan.question(claim, field, value))
+        if chance.random() < 0.6 and (borrowed := _borrowed(probe, others, chance)):
             yield plan.example(claim, field, borrowed, UNSUPPORTED, "borrowed")
+        if chance.random() < 0.5:
+            yield from _without_its_source(field_probe(plan.question(claim, *chance.choice(worded))))
+
+
+def _without_its_source(probe: Probe) -> Iterator[Example]:
+    """A faithful wording, once the lines that state it are gone and nothing else comes near."""
+    stated = probe.claimed.share(probe.held[1])
+    rest = without(probe, probe.lines) if stated > 0.6 and probe.kind != "action" else None
+    if rest and rest.claimed.share(rest.held[1]) < 0.5 * stated:
+        yield Example(rest, UNSUPPORTED, "unsaid")
+
+
+def without(probe: Probe, lines: Sequence[Line]) -> Probe | None:
+    """The same question, with these lines cut from its evidence."""
+    excerpts = []
+    for excerpt in probe.question.excerpts:
+        text = excerpt.text
+        for line in lines:
+            text = text.replace(line.quote.text, "")
+        excerpts.append(excerpt.model_copy(update={"text": text, "end": len(text)}))
+    question = probe.question.model_copy(update={"excerpts": excerpts})
+    return None if obstacle(question) else field_probe(question)
 
 
 def harmless_texts(plan: Lesson, chance: random.Random) -> Iterator[Example]:
@@ -85,7 +110,15 @@ def _neighbours(plan: Lesson, claim: Claim, chance: random.Random) -> Iterator[E
         if said.count((field, value)) == 1 and Wording(value).coverage(own) < 0.5
     ]
     for field, value in chance.sample(candidates, min(len(candidates), chance.choice((1, 2)))):
-        yield plan.example(claim, field, value, UNSUPPORTED, "neighbour")
+        example = plan.example(claim, field, value, UNSUPPORTED, "neighbour")
+        if not may_hold_for_all(example.probe):
+            yield example
+
+
+def may_hold_for_all(probe: Probe) -> bool:
+    place = probe.places[probe.lines[0]]
+    stands_apart = probe.lines[0].is_title or not (probe.lines[0].heading or place.follows_anchor)
+    return place.tie != OTHER and (place.nearness > 0.5 or stands_apart)
 
 
 def _borrowed(probe: Probe, others: Sequence[Lesson], chance: random.Random) -> str | None:

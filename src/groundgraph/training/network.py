@@ -1,46 +1,78 @@
-"""The upper layers in PyTorch, with the low-rank adapter that is trained."""
+"""The model in PyTorch, with the low-rank adapter that is trained."""
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from groundgraph.reasoner.judges.local.base_model import EPSILON, HEADS, WIDTH, Floats
-from groundgraph.reasoner.judges.local.encoder import Batch, Encoder
-from groundgraph.reasoner.judges.local.features import TOKEN_FEATURES
+from groundgraph.reasoner.judges.local.base_model import (
+    EMBEDDING_NORM,
+    EMBEDDINGS,
+    EPSILON,
+    HEADS,
+    LAYERS,
+    WIDTH,
+    BaseModel,
+    Floats,
+    relative_positions,
+)
+from groundgraph.reasoner.judges.local.encoding import MARKS, Encoded
 from groundgraph.reasoner.judges.local.layers import ATTENTION_SCALE
+from groundgraph.reasoner.judges.local.reading import Reading
 
-_RANK, _GAIN = 16, 2.0
+HIDDEN = -1e4
+"""The log odds of what must not count."""
+
+_RANK, _GAIN, _DROPOUT = 16, 2.0, 0.1
 _ADAPTED = ("query", "key", "value", "mix", "widen", "narrow")
+_PADDING = 8
 
 
 class Network(nn.Module):
-    def __init__(self, encoder: Encoder) -> None:
-        super().__init__()
-        self.layers = nn.ModuleList(map(_Layer, encoder.upper_weights()))
-        self.marks = nn.Parameter(torch.zeros(TOKEN_FEATURES, WIDTH))
-        self.flag = nn.Linear(WIDTH, 1)
-        self.classifier = nn.Linear(WIDTH, 4)
-        self._pooler = [
-            torch.tensor(encoder.base.weight(f"pooler.dense.{part}")) for part in ("weight", "bias")
-        ]
-        with torch.no_grad():
-            # Entailment, neutrality and contradiction start off the first three classes.
-            self.classifier.weight[:3] = torch.tensor(encoder.base.weight("classifier.weight"))
-            self.classifier.bias[:] = torch.tensor([0, 0, 0, -3])
-            self.flag.weight.zero_()
-            self.flag.bias.fill_(-3)
+    """It runs on a GPU if there is one."""
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Each hypothesis's classes, and each token's log odds of being what is wrong."""
-        hidden = torch.from_numpy(batch.hidden) + torch.from_numpy(batch.features) @ self.marks
-        index = torch.from_numpy(batch.positions).long().expand(HEADS, -1, -1)
-        bias, memory = torch.from_numpy(batch.bias), torch.from_numpy(batch.memory)
-        for layer, keys, values in zip(self.layers, memory[::2], memory[1::2], strict=True):
-            hidden = layer(hidden, index, bias, keys, values)
-        pooled = functional.gelu(functional.linear(hidden[batch.starts[:-1]], *self._pooler))
-        return self.classifier(pooled), self.flag(hidden)[:, 0]
+    def __init__(self, base: BaseModel) -> None:
+        super().__init__()
+        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self.layers = nn.ModuleList(_Layer(base.layer(number), self.device) for number in range(LAYERS))
+        self.marks, self.flag, self.classifier = (
+            nn.Linear(MARKS, WIDTH),
+            nn.Linear(WIDTH, 1),
+            nn.Linear(WIDTH, 4),
+        )
+        self._table = torch.from_numpy(base.weight(EMBEDDINGS)).to(self.device, torch.half)
+        self._norm, self._pooler = (
+            [torch.from_numpy(base.weight(f"{name}.{part}")).to(self.device) for part in ("weight", "bias")]
+            for name in (EMBEDDING_NORM, "pooler.dense")
+        )
+        with torch.no_grad():
+            for value in (*self.marks.parameters(), self.flag.weight):
+                value.zero_()
+            # Entailment, neutrality and contradiction start off the first three classes.
+            self.classifier.weight[:3] = torch.from_numpy(base.weight("classifier.weight"))
+            self.classifier.bias[:] = torch.tensor([0, 0, 0, -3])
+            self.flag.bias.fill_(-3)
+        self.to(self.device)
+
+    def forward(self, texts: Sequence[Encoded]) -> tuple[Tensor, Tensor]:
+        """Each text's classes, and each token's log odds of being what is wrong in the hypothesis."""
+        ids, marks, is_text, is_hypothesis = (torch.from_numpy(one).to(self.device) for one in _padded(texts))
+        positions = [torch.from_numpy(one).to(self.device) for one in relative_positions(ids.shape[1])]
+        with torch.autocast("cuda", torch.bfloat16, enabled=self.device.type == "cuda"):
+            scale, shift = self._norm
+            hidden = functional.layer_norm(self._table[ids].float(), (WIDTH,), scale, shift, EPSILON)
+            hidden = functional.dropout(hidden, _DROPOUT, self.training) + self.marks(marks.float())
+            for layer in self.layers:
+                hidden = layer(hidden, ~is_text[:, None, None], *positions)
+        pooled = functional.gelu(functional.linear(hidden[:, 0], *self._pooler))
+        return self.classifier(pooled), self.flag(hidden)[..., 0].masked_fill(~is_hypothesis, HIDDEN)
+
+    def read(self, texts: Sequence[Encoded]) -> list[Reading]:
+        with torch.no_grad():
+            classes, flags = (one.cpu().numpy() for one in self.eval()(texts))
+        return list(map(Reading.of, classes, flags))
 
     def load(self, adapter: Mapping[str, Floats]) -> None:
         self.load_state_dict(
@@ -49,7 +81,8 @@ class Network(nn.Module):
 
     def adapter(self) -> dict[str, Floats]:
         return {
-            name: (value.detach() * _gain(name)).half().numpy() for name, value in self.named_parameters()
+            name: (value.detach() * _gain(name)).half().cpu().numpy()
+            for name, value in self.named_parameters()
         }
 
 
@@ -58,39 +91,51 @@ def _gain(name: str) -> float:
     return _GAIN if ".up." in name else 1
 
 
+def _padded(texts: Sequence[Encoded]) -> list[np.ndarray]:
+    """Tokens, marks, and whether each place holds a token of the text, and of its hypothesis."""
+    length = -(-max(len(text.ids) for text in texts) // _PADDING) * _PADDING
+    ids, marks = np.zeros((len(texts), length), np.int64), np.zeros((len(texts), length, MARKS), np.float16)
+    is_hypothesis = np.zeros(ids.shape, bool)
+    for row, text in enumerate(texts):
+        end = len(text.ids)
+        ids[row, :end], marks[row, :end] = text.ids, text.marks
+        is_hypothesis[row, end - len(text.spans) : end] = True
+    return [ids, marks, ids > 0, is_hypothesis]
+
+
 class _Layer(nn.Module):
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
+    def __init__(self, weights: Mapping[str, Floats], device: torch.device) -> None:
         super().__init__()
-        self._fixed = {name: torch.from_numpy(value) for name, value in weights.items()}
+        self._fixed = {name: torch.from_numpy(value).to(device) for name, value in weights.items()}
         shapes = {name: weights[f"{name}.weight"].shape for name in _ADAPTED}
         self.down = nn.ParameterDict(
             {name: torch.randn(_RANK, size) * (3 * size) ** -0.5 for name, (_, size) in shapes.items()}
         )
         self.up = nn.ParameterDict({name: torch.zeros(size, _RANK) for name, (size, _) in shapes.items()})
 
-    def forward(self, hidden: Tensor, index: Tensor, bias: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+    def forward(self, hidden: Tensor, is_padding: Tensor, falling: Tensor, rising: Tensor) -> Tensor:
         query, key, value = (
-            self._dense(hidden, name).unflatten(1, (HEADS, -1)).transpose(0, 1) for name in _ADAPTED[:3]
+            self._dense(hidden, name).unflatten(2, (HEADS, -1)).transpose(1, 2) for name in _ADAPTED[:3]
         )
-        query, positions = query * ATTENTION_SCALE, self._fixed["position.query"] * ATTENTION_SCALE
-        # The memory needs no gradient, so it is kept apart from the tokens' own keys and values.
-        sizes = [keys.shape[1], len(hidden)]
-        parts: Sequence[Tensor] = [
-            torch.baddbmm((positions @ part.mT).gather(1, where), query, part.mT)
-            for part, where in zip((keys, key), index.split(sizes, 2), strict=True)
-        ]
-        scores = torch.cat(parts, 2) + (query @ self._fixed["position.key"].mT).gather(2, index) + bias
-        remembered, own = scores.softmax(2).split(sizes, 2)
-        mixed = (remembered @ values + own @ value).transpose(0, 1).flatten(1)
-        hidden = self._norm(hidden + self._dense(mixed, "mix"), "mix_norm")
+        to_position = _by_position(query, self._fixed["position.key"][:, falling] * ATTENTION_SCALE)
+        from_position = _by_position(key, self._fixed["position.query"][:, rising] * ATTENTION_SCALE)
+        bias = (to_position + from_position.mT).masked_fill(is_padding, HIDDEN).contiguous()
+        mixed = functional.scaled_dot_product_attention(query, key, value, bias, scale=ATTENTION_SCALE)
+        hidden = self._norm(hidden, self._dense(mixed.transpose(1, 2).flatten(2), "mix"), "mix_norm")
         wide = functional.gelu(self._dense(hidden, "widen"))
-        return self._norm(hidden + self._dense(wide, "narrow"), "narrow_norm")
+        return self._norm(hidden, self._dense(wide, "narrow"), "narrow_norm")
 
     def _dense(self, rows: Tensor, name: str) -> Tensor:
-        fixed = functional.linear(rows, self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"])
-        return torch.addmm(fixed, rows @ self.down[name].T, self.up[name].T, alpha=_GAIN)
+        merged = torch.addmm(self._fixed[f"{name}.weight"], self.up[name], self.down[name], alpha=_GAIN)
+        return functional.linear(rows, merged, self._fixed[f"{name}.bias"])
 
-    def _norm(self, rows: Tensor, name: str) -> Tensor:
-        return functional.layer_norm(
-            rows, (WIDTH,), self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"], EPSILON
-        )
+    def _norm(self, residual: Tensor, rows: Tensor, name: str) -> Tensor:
+        rows = residual + functional.dropout(rows, _DROPOUT, self.training)
+        scale, shift = self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"]
+        return functional.layer_norm(rows, (WIDTH,), scale, shift, EPSILON)
+
+
+def _by_position(rows: Tensor, table: Tensor) -> Tensor:
+    """Each token against each other's relative position. Row i needs the columns from n - i on."""
+    length = rows.shape[2]
+    return (rows @ table.mT).flatten(2)[..., length:].unflatten(2, (length, -1))[..., :length]

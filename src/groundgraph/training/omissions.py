@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from groundgraph.models.claim import DOSAGE_KEYS, Claim
 from groundgraph.models.report import Quote
@@ -19,22 +20,24 @@ def warning_examples(plan: Lesson, chance: random.Random) -> Iterator[Example]:
     for claim in plan.claims.values():
         lines = _lines(plan, claim)
         kept, suspects = _asked(plan, claim), [line for line in lines if _may_warn(line)]
-        kept = chance.sample(kept, min(3, len(kept)))
+        kept = chance.sample(kept, min(5, len(kept)))
         if suspects and len(kept) < 2:
             kept.append(_bare(chance.choice(suspects)))
         cuts = list(_cuts(claim))
         chance.shuffle(cuts)
-        for cut, dropped in cuts:
-            if line := _source(Wording(dropped), cut, lines):
-                example = _omission(plan, cut, line, "cut", dropped)
-                yield example
-                kept += example.probe.question.closest * (chance.random() < 0.5)
-                break
+        sourced = ((cut, line, words) for cut, words in cuts if (line := _source(Wording(words), cut, lines)))
+        for cut, line, dropped in islice(sourced, 2):
+            example = _omission(plan, cut, line, "cut", dropped)
+            yield example
+            kept += example.probe.question.closest
         yield from (_example(plan, claim, quote, SUPPORTED, "faithful") for quote in dict.fromkeys(kept))
     for fault in plan.faults:
         if fault.slice == "warning_dropped" and fault.quote:
             line = max(_lines(plan, fault.claim), key=partial(_line_likeness, Wording(fault.quote)))
-            yield _omission(plan, fault.claim, line, "fault", fault.quote)
+            example = _omission(plan, fault.claim, line, "fault", fault.quote)
+            yield example
+            whole = plan.claims[fault.claim.claim_id]
+            yield _example(plan, whole, example.probe.question.closest[0], SUPPORTED, "faithful")
 
 
 def _asked(plan: Lesson, claim: Claim) -> list[Quote]:

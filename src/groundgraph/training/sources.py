@@ -11,13 +11,16 @@ from groundgraph.evaluation.cases import Case, read_cases
 from groundgraph.evaluation.plans import Plan
 from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
 from groundgraph.reasoner.judges.local.reading import SUPPORTED
-from groundgraph.training.amounts import amount_examples
 from groundgraph.training.asking import open_questions
+from groundgraph.training.composing import composed_fields
 from groundgraph.training.examples import Example, Lesson, fields_of, labelled_fields, refusal
 from groundgraph.training.negatives import harmless_texts, made_fields
 from groundgraph.training.omissions import warning_examples
+from groundgraph.training.stances import stance_examples
+from groundgraph.training.varying import joined_fields, laid_out_anew
+from groundgraph.training.wrong_doses import made_doses
 
-_PLANS_ASIDE, _CASES_ASIDE = 15, 50
+_PLANS_ASIDE, _CASES_ASIDE = 10, 40
 
 
 class Material(NamedTuple):
@@ -52,11 +55,15 @@ def training_examples(plan: Lesson, plans: Sequence[Lesson], seed: int) -> list[
     """Each seed makes other wrong fields."""
     chance = random.Random(f"{plan.run.name()} {seed}")
     others = [other for other in plans if other is not plan]
+    plan = laid_out_anew(plan, chance)
     return [
         *labelled_fields(plan, chance),
+        *joined_fields(plan, chance),
+        *composed_fields(plan, chance),
+        *stance_examples(plan, chance),
         *made_fields(plan, others, chance),
+        *made_doses(plan, chance),
         *harmless_texts(plan, chance),
-        *amount_examples(plan, chance),
         *warning_examples(plan, chance),
     ]
 
