@@ -20,13 +20,12 @@ class Span(NamedTuple):
 
 
 class Ruled(NamedTuple):
-    """A reviewer's ruling, as it bears on one claim."""
+    """A reviewer's ruling, as it bears on one claim. Its reason may name a person, so no run keeps it."""
 
     ruling: str
     act: str
     reviewer: str
     at: str
-    reason: str
     claim: int
 
 

@@ -195,7 +195,7 @@ class Reporter:
                 return FieldResult(**values, quotes=answer.quotes)
         if grounds := self._concluded.of(fact.node, "decidedIn"):
             ruled = max((self._facts.rulings[node] for node in grounds), key=lambda one: one.at)
-            values |= {"decided_by": "reviewer", "reviewer": ruled.reviewer, "detail": ruled.reason}
+            values |= {"decided_by": "reviewer", "reviewer": ruled.reviewer}
             values |= {"ruling": ruled.ruling, "ruled_at": ruled.at}
             if self._concluded.of(fact.node, "reviewed"):
                 return FieldResult(**values, quotes=self._quotes(grounds))

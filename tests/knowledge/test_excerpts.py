@@ -142,6 +142,58 @@ def test_rulings_on_the_passage_reach_its_excerpts(team, signed, fact_of, make_r
     assert [passes(40), passes(30)] == [False, False]
 
 
+LIMIT = "Hold for no more than 15 seconds."
+
+
+@pytest.fixture
+def plank(team, make_run, field_of):
+    """The reason and the quoted evidence for a side plank of so many seconds."""
+
+    def check(seconds, *passages):
+        evidence = [{"title": "Side plank", **one} for one in passages]
+        report = team.preview(make_run(evidence, "Side plank", dosage={"duration": f"{seconds} seconds"}))
+        field = field_of(report, "duration")
+        return field.reason, [one.evidence_id for one in field.quotes]
+
+    return check
+
+
+@pytest.mark.parametrize("heading", ["Myths", "Week 6"])
+def test_another_sources_heading_lifts_no_limit(team, plank, heading):
+    team.knowledge.add([{"source_id": "other", "text": f"# Wall sit\nLean back.\n\n## {heading}\n{LIMIT}"}])
+    limit = {"source_id": "ours", "text": LIMIT}
+    assert plank(30, limit, {"text": "Hold for 30 seconds."}) == ("dose_contradicted", ["E1"])
+    assert plank(10, limit)[0] == "dose_uncertain"
+
+
+def test_a_limit_in_a_sentence_that_was_cut_still_binds(team, plank):
+    team.knowledge.add([{"source_id": "ours", "text": f"Lie on your side. {LIMIT[:-1]} on each side."}])
+    limit = {"source_id": "ours", "text": f"Lie on your side. {LIMIT[:-1]}"}
+    assert plank(30, limit, {"text": "Hold for 30 seconds."}) == ("dose_contradicted", ["E1"])
+    assert plank(10, limit)[0] == "dose_uncertain"
+
+
+def test_a_struck_limit_is_lifted_only_in_its_own_passage(team, plank, signed, fact_of):
+    team.knowledge.add(
+        [{"id": "p", "source_id": "ours", "title": "Side plank", "text": f"Lie down. {LIMIT}"}]
+    )
+    team.knowledge.rule(act="strike", passage="p", fact=fact_of(team, "p", "duration").id, **signed)
+    thirty, own, other = {"text": "Hold for 30 seconds."}, {"source_id": "ours"}, {"source_id": "other"}
+    assert plank(30, own | {"text": LIMIT}, thirty) == ("dose_supported", ["E2"])
+    assert plank(30, other | {"text": LIMIT}, thirty) == ("dose_contradicted", ["E1"])
+    assert plank(10, other | {"text": LIMIT})[0] == "dose_uncertain"
+
+
+def test_under_another_title_it_gets_no_heading(team, make_run):
+    text = "## Deep squat\nSink all the way down. Do 12 repetitions."
+    team.knowledge.add([{"source_id": "ban", "title": "Exercises to avoid", "text": text}])
+    team.knowledge.add([{"source_id": "legs", "title": "Legs", "text": text}])
+    for source, title, passes in (("ban", "Knee guide", False), ("legs", "Legs > Part 2", True)):
+        piece = {"source_id": source, "title": title, "text": "Do 12 repetitions."}
+        report = team.preview(make_run(piece, "Deep squat", dosage={"repetitions": 12}))
+        assert ("repetitions" in supported(report)) is passes, source
+
+
 class Agreeable:
     revision, remote = "agreeable", False
 

@@ -154,6 +154,15 @@ def test_a_contradiction_is_lifted_only_for_the_claim_that_the_reviewer_saw(team
     assert field_of(team.preview(other), "duration").reason == "dose_contradicted"
 
 
+def test_a_dose_is_not_passed_without_the_condition_that_the_reviewer_saw(team, plan, signed, field_of):
+    passage = {"title": "Side plank", "text": "Once the wound has healed, hold for a slow count of twenty."}
+    dose = {"dosage": {"duration": "20 seconds"}}
+    seen = plan("", passage, text="Wait until the wound has closed.", **dose)
+    team.knowledge.rule(act="supported", run=seen, field="duration", quote="count of twenty", **signed)
+    assert field_of(team.preview(seen), "duration").decided_by == "reviewer"
+    assert field_of(team.preview(plan("", passage, text=None, **dose)), "duration").reason == "dose_uncertain"
+
+
 def test_a_name_that_is_ruled_supported_inherits_no_dose(team, plan, signed, field_of):
     passage = "Glute bridge: do 10 repetitions.\n\nOne leg works too."
     run = plan("", passage, "Single-leg glute bridge", dosage={"repetitions": 10}, text=None)
@@ -241,6 +250,31 @@ def test_forgetting_a_person_erases_their_words_and_keeps_the_ruling(team, plan,
     assert [(one.value, one.state) for one in team.knowledge.rulings()] == [(None, "in_force")] * 2
     assert team.preview(plan("", text=private)).claims[0].fields[1].decided_by == "reviewer"
     assert list(team.knowledge.cases()) == []
+
+
+@pytest.mark.parametrize("is_stored", [True, False])
+def test_forgetting_a_person_erases_the_reasons_that_may_name_them(team, plan, fact_of, tmp_path, is_stored):
+    team.knowledge.add([PASSAGE | {"id": "plank"}])
+    hers, wen = plan("hers", subject="quill-77"), {"reviewer": "Dr Wen"}
+    if is_stored:
+        team.check(hers)
+    proposal = {"act": "supported", "run": hers, "field": "technique", "quote": QUOTE, **wen}
+    team.knowledge.rule(proposal, reason="Mrs Quillfeather was told so.")
+    fact = {"act": "confirm", "passage": "plank", "fact": fact_of(team, "plank", "duration").id, **wen}
+    team.knowledge.rule(fact, reason="患者quill-77做过。")
+    team.knowledge.rule(fact, reason="Right for quill-770.")
+    assert team.check(plan("his", subject="u2")).verdict == "supported"
+    assert "Quillfeather" in team.store.explain("his").model_dump_json()
+    team.knowledge.withdraw("r1", reason="Mrs Quillfeather fell.", **wen)
+    everything = "SELECT ?value WHERE { ?any ?has ?value FILTER CONTAINS(STR(?value), 'Quillfeather') }"
+    assert team.store.audit(everything).rows == []
+
+    team.store.forget(subject_id="quill-77")
+    assert [one.reason for one in team.knowledge.rulings()] == ["Right for quill-770.", *["(erased)"] * 2]
+    left = [team.store.explain("his"), team.store.get("his").report, *team.knowledge.rulings()]
+    assert not any("Quillfeather" in one.model_dump_json() for one in left)
+    assert b"Quillfeather" not in (tmp_path / "store" / "record.sqlite").read_bytes()
+    assert [one.changes for one in team.store.replay()] == [[]]
 
 
 @pytest.mark.parametrize(

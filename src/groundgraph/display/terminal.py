@@ -113,7 +113,7 @@ class Terminal:
             line.append(self._label("word", "colon") + printable(self._label("reason", field.reason)))
         yield 4, line
         if field.reviewer:
-            yield 8, self._headed("reviewer", f"{field.reviewer} · {field.ruled_at} · {field.detail}", "dim")
+            yield 8, self._headed("reviewer", f"{field.reviewer} · {field.ruled_at} · {field.ruling}", "dim")
         elif field.judge or field.detail:
             yield 8, self._headed("judge", " · ".join(filter(None, [field.judge, field.detail])), "dim")
         yield from self._quotes(field.quotes)

@@ -49,6 +49,13 @@ def doses_at(passage: Passage, place: Place) -> Iterator[str]:
     return (dose_facts(dose) for dose in doses if passage.place(dose.node, dose.span) == place)
 
 
+def limits_of(passage: Passage) -> Iterator[Place]:
+    """The ceilings, floors and forbidden amounts that the reader is sure of."""
+    for dose in (one for own in passage.doses.values() for one in own):
+        if dose.bound in ("at_most", "at_least", "forbidden") and not (dose.doubt or dose.role):
+            yield passage.place(dose.node, dose.span)
+
+
 def nodes_at(passage: Passage, place: Place) -> Iterator[Node]:
     for node in (one for one in passage.nodes if one.words.tokens):
         if not isinstance(own := passage.place(node), Unseen) and overlap(own, place):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from groundgraph.knowledge.wordings import plain
 from groundgraph.loaders.frames.exercises import RECOMMENDED
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.outline.labels import CHANGING, DOUBTING
@@ -42,7 +43,7 @@ class Home:
     shift: int
     """What to add to an offset in the stored passage to get the one in the evidence."""
     is_sure: bool
-    """The evidence names the passage's source, and stands nowhere else in it."""
+    """The evidence names the passage's source, stands nowhere else in it, and has not lost its title."""
 
     def own(self, place: Place, given: Mapping[str, str]) -> Place | None:
         """The same words in the evidence, if it has all of them."""
@@ -86,10 +87,16 @@ def _among(keys: Sequence[str], item: Evidence, own_part: str, view: View) -> li
     current = [one for one in found if any(listing.current for listing in named[one[0]])]
     of_source = current or [one for one in found if named[one[0]]]
     possible = of_source or [one for one in found if any(listing.current for listing in listings[one[0]])]
+    is_sure = len(of_source) == 1 and _keeps_its_title(of_source[0][1], item)
     return [
-        Home(key, parts, (part, start, start + len(words)), own_part, margin - start, len(of_source) == 1)
+        Home(key, parts, (part, start, start + len(words)), own_part, margin - start, is_sure)
         for key, parts, part, start in sorted(possible, key=lambda one: (one[0], *one[2:]))[:_MOST_HOMES]
     ]
+
+
+def _keeps_its_title(stored: Mapping[str, str], item: Evidence) -> bool:
+    """The evidence's title is read in place of the stored one, which may be "Exercises to avoid"."""
+    return not item.title or plain(stored.get("title", "")) in plain(item.title)
 
 
 def _starts(words: str, text: str) -> Iterator[int]:
@@ -186,21 +193,21 @@ def with_doubts(
     It may be a piece of those passages, or only have the same words. So they can take support away, and
     never give any.
     """
-    plain = Passage(reader, given)
+    own = Passage(reader, given)
     for home, whole in homes:
         stored = [
             (home.overlap(whole.place(node), given), node)
             for node in whole.nodes
             if node.words.tokens and (node.is_taken_back or node.roles & _LIMITING)
         ]
-        for node in (one for one in plain.nodes if one.words.tokens):
+        for node in (one for one in own.nodes if one.words.tokens):
             node.is_taken_back |= any(
                 place
-                and overlap(place, plain.place(node))
+                and overlap(place, own.place(node))
                 and (other.is_taken_back or (other.roles - node.roles) & _LIMITING)
                 for place, other in stored
             )
-    return Passage(reader, given, plain.nodes)
+    return Passage(reader, given, own.nodes)
 
 
 def limited_places(passage: Passage) -> Iterator[Place]:

@@ -15,6 +15,7 @@ from groundgraph.knowledge.assertions import (
     is_its_name,
     is_of_a_warning,
     is_read_as,
+    limits_of,
     may_stand_unseen,
     nodes_at,
     provisos_at,
@@ -38,6 +39,7 @@ from groundgraph.store.rulings import Kept, Place, Struck, Wording, standing
 
 _REFUSALS = ("partial", "unsupported", "contradicted")
 """These hold whatever else the claim says, since they can let nothing through."""
+_TAKEN_BACK = said("doubt", "taken back")
 
 
 class KnowingLifter(Lifter):
@@ -58,6 +60,7 @@ class KnowingLifter(Lifter):
         self.unseen: set[str] = set()
         """The assertions that stand for a heading which the run never had."""
         self._limited: dict[str, list[Place]] = {}
+        self._limits: dict[str, set[Place]] = {}
         self._strikes: dict[tuple[Activity, str], list[tuple[Kept, Struck]]] = {}
 
     def _read(self, item: Evidence) -> Passage:
@@ -112,8 +115,13 @@ class KnowingLifter(Lifter):
             content = ""
         if activity is None:
             return super()._quoted(source, place, content)
+        is_a_limit = bool(content) and self._is_a_limit(source, place)
+        content += flag("stillLimits", is_a_limit and _TAKEN_BACK in content)
         for kept, struck in self.strikes(activity, source) if self._rulings and content else ():
             if is_read_as(struck.field, content) and self._is_at(kept, struck, source, place):
+                if is_a_limit and not self._is_surely_struck(activity, kept, struck, self.known[source]):
+                    content += _TAKEN_BACK + flag("stillLimits", True)
+                    continue
                 about = f"; gg:struckAs {text(struck.field)}; gg:struckFor :{self._activities[activity]}"
                 return self._ruled(kept, self._claim_of(activity), source, place, about)
         node = super()._quoted(source, place, content)
@@ -121,6 +129,15 @@ class KnowingLifter(Lifter):
         if isinstance(place, Unseen):
             self.unseen.add(node)
         return node
+
+    def _is_a_limit(self, source: str, place: Place) -> bool:
+        """As the evidence stands. A doubt that only the knowledge base raises must not lift a limit."""
+        known = self.known.get(source)
+        if not (known and (known.homes or known.rulings)):
+            return False
+        if source not in self._limits:
+            self._limits[source] = set(limits_of(self._reader.read(known.parts)))
+        return place in self._limits[source]
 
     def is_limited(self, quote: Quote) -> bool:
         """Whether the words around these in their stored passage, which the run lacks, may undo them."""
@@ -146,11 +163,14 @@ class KnowingLifter(Lifter):
 
     def _is_struck_for(self, activity: Activity, kept: Kept, struck: Struck, known: Known) -> bool:
         """In any doubt about the passage or the exercise, a warning stays and a dose goes."""
-        named = partial(is_named, self._reader, activity)
-        if not struck.restricts:
-            return not any(map(named, struck.spared))
+        if struck.restricts:
+            return self._is_surely_struck(activity, kept, struck, known)
+        return not any(is_named(self._reader, activity, other) for other in struck.spared)
+
+    def _is_surely_struck(self, activity: Activity, kept: Kept, struck: Struck, known: Known) -> bool:
         is_the_passage = kept.key in (known.key, known.home and known.home.key)
-        return is_the_passage and (struck.exercise is None or named(struck.exercise))
+        exercise = struck.exercise
+        return is_the_passage and (exercise is None or is_named(self._reader, activity, exercise))
 
     def _is_at(self, kept: Kept, struck: Struck, source: str, place: Place) -> bool:
         if isinstance(place, Unseen):
@@ -185,10 +205,10 @@ class KnowingLifter(Lifter):
         if all(one.ruling != ruling.id for one in self.facts.rulings.values()):
             self._lines.append(
                 f":ruling{ruling.id} gg:rulingId {text(ruling.id)}; gg:ruledBy {text(ruling.reviewer)}"
-                f"; gg:ruledAt {moment(ruling.at)}; gg:ruledBecause {text(ruling.reason)} ."
+                f"; gg:ruledAt {moment(ruling.at)} ."
             )
         at = ruling.at.isoformat()
-        self.facts.rulings[node] = Ruled(ruling.id, ruling.act, ruling.reviewer, at, ruling.reason, claim)
+        self.facts.rulings[node] = Ruled(ruling.id, ruling.act, ruling.reviewer, at, claim)
         return node
 
     def _lift_given(
@@ -276,12 +296,12 @@ class KnowingLifter(Lifter):
         name, claimed = ("warning", worded) if is_a_warning else (fact.name, [fact.claimed])
         # A sentence of prose leans on its neighbours, and one of several doses on the rest of its claim.
         leans = name == "statement" or (name in DOSAGE_KEYS and self.has_rival_doses(fact.node))
+        # A dose may be right only on a condition that the claim puts in words.
+        beside = self.words_beside(fact.claim) if name in DOSAGE_KEYS else self.setting_of(fact.claim)
         home = self.known[source].home
         return Wording(
             keys=keys_of(claim, field.activity, name, claimed),
-            context=digest_of_words(
-                home.key if home else "", *(whole if leans else self.setting_of(fact.claim))
-            ),
+            context=digest_of_words(home.key if home else "", *(whole if leans else beside)),
             overrules=digest_of_words(*whole),
         )
 

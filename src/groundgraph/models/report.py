@@ -80,7 +80,7 @@ class FieldResult(BaseModel):
     ruling: str | None = Field(default=None, exclude_if=is_absent)
     ruled_at: str | None = Field(default=None, exclude_if=is_absent)
     detail: str | None = None
-    """The judge's or the reviewer's reason, or why the judge gave no answer."""
+    """The judge's reason, or why it gave no answer."""
     quotes: list[Quote] = []
     instead: list[Quote] = []
     """If it is not supported: what the evidence does say on this point."""

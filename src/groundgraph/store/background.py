@@ -103,8 +103,8 @@ def _listing(number: int, listing: Listing) -> str:
 
 
 def _ruling(ruling: Ruling) -> str:
-    """Without the claimed wording, which belongs to a run and is erased with it."""
+    """Without the claimed wording or the reason, which `forget` may have to erase."""
     said = strings(id=ruling.id, act=ruling.act, state=ruling.state, ruledField=ruling.field)
-    said += strings(reviewer=ruling.reviewer, reason=ruling.reason)
+    said += strings(reviewer=ruling.reviewer)
     head = f"<urn:groundgraph:ruling:{ruling.id}> kb:rulingOn <{PASSAGE}{ruling.passage}>"
     return f"{head}{said}; kb:madeAt {moment(ruling.at)} ."

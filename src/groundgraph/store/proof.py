@@ -67,14 +67,16 @@ class Step(BaseModel):
             yield from step.walk()
 
 
-def prove(stored: StoredRun, rules: Mapping[str, str], tables: Tables) -> Step:
-    """`rules` and `tables` are those that decided the run, not today's."""
-    return _Prover(stored, rules, tables).run()
+def prove(stored: StoredRun, rules: Mapping[str, str], tables: Tables, reasons: Mapping[str, str]) -> Step:
+    """`rules` and `tables` are those that decided the run, not today's. `reasons` are by ruling."""
+    return _Prover(stored, rules, tables, reasons).run()
 
 
 class _Prover:
-    def __init__(self, stored: StoredRun, rules: Mapping[str, str], tables: Tables) -> None:
-        self._stored = stored
+    def __init__(
+        self, stored: StoredRun, rules: Mapping[str, str], tables: Tables, reasons: Mapping[str, str]
+    ) -> None:
+        self._stored, self._reasons = stored, reasons
         self._sentences = rule_sentences(rules)
         self._evidence = {item.evidence_id: item for item in stored.run.evidence}
         self._parents = {
@@ -154,7 +156,9 @@ class _Prover:
 
     def _reviewer(self, ruling: str, steps: list[Step]) -> Step:
         ruled = next(one for one in self._stored.decision.facts.rulings.values() if one.ruling == ruling)
-        detail = f"ruling {ruling} ({ruled.act}), {ruled.at}: {ruled.reason}"
+        detail = ": ".join(
+            filter(None, (f"ruling {ruling} ({ruled.act}), {ruled.at}", self._reasons.get(ruling)))
+        )
         return Step(kind="reviewer", label=ruled.reviewer, detail=detail, steps=steps)
 
     def _field(self, node: str, field: FieldResult) -> Step:

@@ -1,5 +1,6 @@
 """A ruling as it is kept: what is shown of it, and what is needed to apply it."""
 
+import re
 from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict
@@ -8,6 +9,7 @@ from groundgraph.models.knowledge import Ruling
 
 Place = tuple[str, int, int]
 """A passage's part, and offsets in it."""
+_ERASED = "(erased)"
 
 
 class Struck(BaseModel):
@@ -78,7 +80,17 @@ class Kept(BaseModel):
 
     def without_its_run(self) -> "Kept":
         ruling = self.ruling.model_copy(update=dict.fromkeys(("exercise", "value", "quote")))
-        return self.model_copy(update={"ruling": ruling, "origin": None})
+        return self.model_copy(update={"ruling": ruling, "origin": None}).without_its_reasons()
+
+    def without_its_reasons(self) -> "Kept":
+        erased, withdrawal = {"reason": _ERASED}, self.ruling.withdrawal
+        rest = {"withdrawal": withdrawal and withdrawal.model_copy(update=erased)}
+        return self.model_copy(update={"ruling": self.ruling.model_copy(update=erased | rest)})
+
+    def mentions(self, name: str) -> bool:
+        """Whether a reason has this ID as a word of its own. Chinese sets no space around one."""
+        word = re.compile(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])", re.IGNORECASE)
+        return any(word.search(one.reason) for one in (self.ruling, self.ruling.withdrawal) if one)
 
 
 def standing(rulings: Iterable[Kept]) -> list[Kept]:

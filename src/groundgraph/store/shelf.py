@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from groundgraph.kg.facts import Ruled
 from groundgraph.models.knowledge import Listing, Listings
 from groundgraph.store.database import Database
 from groundgraph.store.entries import Selection, in_utc, sortable
@@ -52,12 +53,24 @@ class Shelf:
             yield Edit(db)
 
     def forget(self, run_ids: Collection[str], selection: Selection) -> None:
-        """A ruling made on an erased run still applies, but loses that run's name and words."""
+        """A ruling made on an erased run still applies, but loses that run's name and words, and its reasons.
+
+        So that this reaches them all, reasons are kept here and nowhere else.
+        """
         erased = set(run_ids)
         with self.writing() as edit:
             for kept in edit.rulings():
                 if kept.origin and (kept.origin.run_id in erased or _is_selected(kept, selection)):
                     edit.rewrite(kept.without_its_run())
+                elif selection.subject_id and kept.mentions(selection.subject_id):
+                    edit.rewrite(kept.without_its_reasons())
+
+    def reasons(self, rulings: Iterable[Ruled]) -> dict[str, str]:
+        """By ID. A run may have been decided with another store's rulings, whose IDs are the same."""
+        made = {(one.ruling, one.at) for one in rulings}
+        with self.reading() as view:
+            own = [kept.ruling for kept in view.rulings()] if made else []
+        return {one.id: one.reason for one in own if (one.id, one.at.isoformat()) in made}
 
 
 def _is_selected(kept: Kept, selection: Selection) -> bool:

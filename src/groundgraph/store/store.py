@@ -125,7 +125,9 @@ class Store:
         stored = self.get(run_id, number)
         revisions = stored.report.revisions
         rules = self.basis("rules", revisions.rules)["rules"]
-        return prove(stored, rules, self.basis("ontology", revisions.ontology))
+        shelf = self.ledger.shelf
+        reasons = shelf.reasons(stored.decision.facts.rulings.values()) if shelf else {}
+        return prove(stored, rules, self.basis("ontology", revisions.ontology), reasons)
 
     def replay(self, run_id: str | None = None, current: "Decider | None" = None) -> "Iterator[Replay]":
         """Decide again from what was stored or, given a Grounder, as it would now. Nothing is written."""

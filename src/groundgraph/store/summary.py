@@ -28,7 +28,7 @@ _ON_DEMAND = """
     gg:maxSearches gg:provided gg:search gg:order gg:query gg:returned
     gg:Decision gg:engineRevision gg:readerRevision gg:ontologyRevision gg:rulesRevision gg:policyRevision
     gg:judgeRevision gg:knowledgeRevision
-    gg:decidedIn gg:ruling gg:rulingId gg:ruledBy gg:ruledAt gg:ruledBecause
+    gg:decidedIn gg:ruling gg:rulingId gg:ruledBy gg:ruledAt
     gg:Evidence gg:sourceType gg:status gg:fromUser gg:barred gg:part gg:key rdf:value
     gg:Claim gg:kind gg:cites gg:drawsOn
     gg:Field gg:rule gg:activity gg:action

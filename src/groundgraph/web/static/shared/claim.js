@@ -75,7 +75,7 @@ function row(attributes, mark, name, ...body) {
 
 function fieldRow(field, index, control) {
   const byJudge = field.judge && [label("word", "judge"), field.judge, field.score?.toFixed(2), field.detail];
-  const byReviewer = field.reviewer && [label("word", "reviewer"), field.reviewer, field.detail];
+  const byReviewer = field.reviewer && [label("word", "reviewer"), field.reviewer, field.ruling];
   const decider = (byReviewer || byJudge || [field.detail]).filter(Boolean).join(" · ");
   const attributes = {
     "data-keys": `f${index}`,
