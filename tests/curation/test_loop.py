@@ -133,8 +133,9 @@ def test_each_kind_of_gap_is_found(desk, run, kind, phrase):
         run_of("r", "squat", "Squat: 3 sets. Tell your doctor about it if you feel dizzy."),
         run_of("r", "squat", "Squat: 3 sets. Should your calf turn hot, ring the ward."),
         run_of("r", "squat", "Squat: 3 sets.", dosage={"sets": 9}),
+        run_of("r", "臀桥", "臀桥3组。头晕时应及时就医，接受正规理疗。", stop_conditions=["疼痛时停止"]),
     ],
-    ids=["name matched", "warning repeated", "known symptom", "unread response", "wrong dose"],
+    ids=["name matched", "warning repeated", "known symptom", "unread response", "wrong dose", "treatment"],
 )
 def test_what_no_new_term_would_settle_is_no_gap(desk, run):
     assert desk.gaps([run]) == []

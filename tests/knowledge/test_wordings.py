@@ -8,6 +8,7 @@ import pytest
 
 from groundgraph import Grounder
 from groundgraph.errors import InputError, NotFoundError
+from groundgraph.evaluation import evaluate
 from groundgraph.models.judging import Answer
 
 TEXT = "Hold for 20-30 seconds. Keep your body in one straight line."
@@ -64,7 +65,7 @@ def test_one_ruling_passes_two_plans_until_the_passage_is_edited(team, plan, sig
     assert json.loads(restarted.stdout)["verdict"] == "supported"
 
     edited = PASSAGE | {"text": f"{TEXT} Breathe evenly."}
-    assert team.knowledge.add([edited]).changed == 1
+    assert team.knowledge.add([edited]).replaced == ["core-guide#Side plank"]
     report = team.check(plan("fourth", edited))
     assert (report.reasons, field_of(report, "technique").reason) == (["unresolved"], "technique_uncertain")
     assert [one.state for one in team.knowledge.rulings()] == ["lapsed"]
@@ -220,6 +221,26 @@ def test_an_open_warning_is_settled_for_that_wording(team, plan, signed, act, no
     assert team.knowledge.queue().questions == []
     bare = team.preview(plan("", passage, text=None)).claims[0]
     assert "warning_uncertain" in [one.note for one in bare.notes]
+
+
+def test_a_warning_is_cleared_at_one_dose_and_dropped_at_any(team, plan, signed):
+    warning = "Take a break if it goes past a zorbish minute"
+    passage = {"title": "Side plank", "text": f"Hold for 10-60 seconds. {warning}."}
+    short, middling, long = (
+        plan("", passage, text=None, dosage={"duration": f"{seconds} seconds"}) for seconds in (10, 50, 60)
+    )
+
+    def notes():
+        return [[one.note for one in team.preview(run).claims[0].notes] for run in (short, middling, long)]
+
+    team.knowledge.rule(act="not_omitted", run=short, quote=warning, **signed)
+    assert notes() == [[], ["warning_uncertain"], ["warning_uncertain"]]
+    team.knowledge.rule(act="omitted", run=long, quote=warning, **signed)
+    assert notes() == [[], ["warning_omitted"], ["warning_omitted"]]
+
+    (case,) = team.knowledge.cases()
+    assert case["claims"][0]["dosage"] == {"duration": "60 seconds"}
+    assert evaluate([case], team).overall.rates["exact"].value == 1
 
 
 def test_workers_the_reference_backend_and_a_reader_of_the_store_apply_it(ruled, plan, tmp_path):

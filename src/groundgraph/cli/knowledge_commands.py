@@ -53,6 +53,10 @@ def add(args: argparse.Namespace) -> int:
     else:
         counts = f"{added.added:,} added, {added.changed:,} changed, {added.unchanged:,} unchanged"
         print(f"{counts}, {added.retired:,} retired; {_counted(added.read, 'passage')} read.")
+        if added.replaced:
+            names = ", ".join(added.replaced[:_SHOWN_OF_A_FINDING])
+            more = ", …" * (len(added.replaced) > _SHOWN_OF_A_FINDING)
+            print(f"These took the place of an earlier text: {printable(names)}{more}")
         if args.judge:
             print(
                 f"The judge was asked {_counted(added.questions, 'question')}, and settled {added.settled:,}."

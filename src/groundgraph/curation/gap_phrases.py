@@ -14,7 +14,9 @@ from groundgraph.loaders.text.tokens import Token
 
 _NAMING = frozenset({"UNKNOWN", "MOVEMENT", "ACTION", "pose_suffix"})
 _IN_NO_NAME = frozenset({"AMOUNT", "SIGN", "pause", "colon", "question", "not", "if", "SYMPTOM", "CONDITION"})
-_IN_NO_SYMPTOM = frozenset({"AMOUNT", "SIGN", "slash", "clinician", "seek_help", "perform", "rest"})
+_IN_NO_SYMPTOM = frozenset(
+    {"AMOUNT", "SIGN", "slash", "clinician", "seek_help", "perform", "rest", "other_activity", "AIM"}
+)
 _NEAR = 4
 
 

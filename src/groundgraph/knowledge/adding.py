@@ -121,7 +121,7 @@ class Adder:
         }
         listing = Listing(passage=one.key, title=one.parts.get("title"), added_at=self._now, **said)
         if self._listings.setdefault((one.source_id, one.name), listing) != listing:
-            problem = "is given twice, and differs; give each its own ID, or add them in turn"
+            problem = "is given twice, and differs; give each its own ID, or add the folder that holds both"
             self._added.errors.append(f"the passage {one.name!r} of {one.source_id!r} {problem}")
             return False
         return True
@@ -152,6 +152,8 @@ class Adder:
             old = before.pop(name, None)
             outcome = "added" if old is None else "unchanged" if old.passage == new.passage else "changed"
             setattr(self._added, outcome, getattr(self._added, outcome) + 1)
+            if outcome == "changed":
+                self._added.replaced.append(new.name)
             if old is None or (old.passage, old.source_version) != (new.passage, new.source_version):
                 if old:
                     edit.retire(old, self._now)

@@ -34,8 +34,13 @@ def claim_with(title: str | None, field: str, value: str) -> dict[str, Any]:
 
 
 def case_of(kept: Kept, parts: Mapping[str, str], check: Callable[[Run], Report]) -> dict[str, Any] | None:
-    """None for a strike or a ruling on a warning, which label no field."""
+    """None for a strike or a warning that was cleared, which leave open whether a claim passes."""
     ruling, origin = kept.ruling, kept.origin
+    head = {"id": f"ruling-{ruling.id}", "slice": "rulings", "source": f"ruled by {ruling.reviewer}"}
+    if origin and origin.claim:
+        whole = origin.claim | {"claim_id": "c1", "evidence_ids": ["E1"]}
+        label = {"support": "not_supported", "notes": ["warning_omitted"]}
+        return {**head, "evidence": [evidence_with(parts)], "claims": [whole], "expected": label}
     is_a_label = (origin and ruling.field != "warning") or kept.given
     if not is_a_label or ruling.value is None:
         return None
@@ -50,5 +55,4 @@ def case_of(kept: Kept, parts: Mapping[str, str], check: Callable[[Run], Report]
     # A claim of one field has no stop condition, and is only partly supported where the passage has one.
     is_short = "stop_condition_missing" in check(load_run(case)).claims[0].reasons
     expected = {"support": _CLAIM_LABELS.get(support, "partial" if is_short else "supported")}
-    head = {"id": f"ruling-{ruling.id}", "slice": "rulings", "source": f"ruled by {ruling.reviewer}"}
     return {**head, **case, "expected": {**expected, "fields": {ruling.field: support}}}

@@ -260,8 +260,15 @@ class KnowingLifter(Lifter):
                     self._opinion(kept, act, fact.node, source, place, overrules)
             if fact.name == "action":
                 asked = self.wording_of(fact, source, is_a_warning=True)
-                for kept in (one for one in rulings if self._is_on(one, asked, known)):
+                for kept in self._on_warnings(rulings, asked, known):
                     self._lift_warning_ruling(kept, fact, source)
+
+    def _on_warnings(self, rulings: list[Kept], asked: Wording, known: Known) -> list[Kept]:
+        """One for each sentence. `omitted` holds at any dose, unless this dose was ruled on."""
+        own = [kept for kept in rulings if kept.key == known.key and _shares_a_key(kept, asked)]
+        dropped = [kept for kept in own if kept.ruling.act == "omitted"]
+        same = [kept for kept in own if self._is_on(kept, asked, known)]
+        return list({kept.place: kept for kept in (*dropped, *same)}.values())
 
     def _is_on(self, kept: Kept, asked: Wording, known: Known) -> bool:
         """The same words in another source may be about another exercise."""
@@ -298,6 +305,9 @@ class KnowingLifter(Lifter):
         leans = name == "statement" or (name in DOSAGE_KEYS and self.has_rival_doses(fact.node))
         # A dose may be right only on a condition that the claim puts in words.
         beside = self.words_beside(fact.claim) if name in DOSAGE_KEYS else self.setting_of(fact.claim)
+        # A claim may keep a warning by its dose alone, as it does "not for long".
+        if is_a_warning:
+            beside = [*beside, *(f"{one.name} {one.claimed}" for one in fields if one.name in DOSAGE_KEYS)]
         home = self.known[source].home
         return Wording(
             keys=keys_of(claim, field.activity, name, claimed),

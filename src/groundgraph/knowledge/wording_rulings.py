@@ -70,6 +70,8 @@ class OnAWording:
             setting=self._lifter.setting_of(self._index),
             parts=dict(known.home.parts if known.home else known.parts),
         )
+        if proposal.act == "omitted":
+            origin.claim = claim.model_dump(mode="json", exclude_defaults=True)
         return Kept(ruling=ruling, key=known.key, place=place, wording=wording, origin=origin)
 
     def _is_contradicted(self, fact: FieldFact) -> bool:

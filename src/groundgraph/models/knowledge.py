@@ -48,6 +48,8 @@ class Added(_Model):
 
     added: int = 0
     changed: int = 0
+    replaced: list[str] = []
+    """The names of those that changed."""
     unchanged: int = 0
     retired: int = 0
     """Those that a new version of their source no longer has."""

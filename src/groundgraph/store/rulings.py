@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -55,6 +56,8 @@ class Origin(BaseModel):
     """The claim's sentences that name a stage or a group of people."""
     parts: dict[str, str]
     """The passage, which the knowledge base may not have."""
+    claim: dict[str, Any] | None = None
+    """All of it, if it was ruled to drop a warning."""
 
 
 class Kept(BaseModel):
