@@ -7,6 +7,8 @@ import pytest
 from groundgraph import Grounder
 from groundgraph.cli import main
 from groundgraph.curation.desk import Desk
+from groundgraph.curation.gap_phrases import is_a_symptom
+from groundgraph.loaders.frames.warnings import read_warnings
 
 
 def run_of(name, title, text, **claim):
@@ -133,12 +135,17 @@ def test_each_kind_of_gap_is_found(desk, run, kind, phrase):
         run_of("r", "squat", "Squat: 3 sets. Tell your doctor about it if you feel dizzy."),
         run_of("r", "squat", "Squat: 3 sets. Should your calf turn hot, ring the ward."),
         run_of("r", "squat", "Squat: 3 sets.", dosage={"sets": 9}),
-        run_of("r", "臀桥", "臀桥3组。头晕时应及时就医，接受正规理疗。", stop_conditions=["疼痛时停止"]),
     ],
-    ids=["name matched", "warning repeated", "known symptom", "unread response", "wrong dose", "treatment"],
+    ids=["name matched", "warning repeated", "known symptom", "unread response", "wrong dose"],
 )
 def test_what_no_new_term_would_settle_is_no_gap(desk, run):
     assert desk.gaps([run]) == []
+
+
+def test_a_treatment_is_no_symptom(grounder):
+    node = grounder.reader.phrase("发懵时应就医，接受专门理疗")
+    triggers = [one for warning in read_warnings(node) for one in warning.triggers]
+    assert [is_a_symptom(one, node) for one in triggers] == [True, False]
 
 
 @pytest.mark.parametrize(

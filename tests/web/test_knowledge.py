@@ -57,7 +57,7 @@ def test_a_question_of_the_queue_is_ruled_on_shown_in_the_proof_and_withdrawn(
     assert outcomes(checker.check(run))[1] == ("technique", "supported", "technique_supported", ["E1"])
 
     page.goto(f"{address}/#runs?id=r1")
-    expect(page.locator("[data-field=technique]")).to_contain_text("reviewer · Li Wei · The same movement")
+    expect(page.locator("[data-field=technique]")).to_contain_text("reviewer · Li Wei · r1")
     expect(page.locator(".proof")).to_contain_text("reviewerLi Wei")
     page.goto(f"{address}/#knowledge?show=rulings")
     page.locator(".ruling", has_text="Raise the pelvis").get_by_role("button").click()
