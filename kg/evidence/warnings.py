@@ -27,6 +27,11 @@ _FOR_SOMETHING_UNKNOWN = Pattern(
     " [^pause SYMPTOM CONDITION]* pause",
     "Squat: 10 reps. For the zorb one, stop if you go hoarse.",
 )
+_DENIAL = Pattern(
+    "denial_under_a_warning_heading",
+    "is not | not .{0,3} harms",
+    "Squat: 10 reps.\n\nWhen to stop\nClicking is not a sign of damage.",
+)
 _ANY_TIME = frozenset({"finding:history"})
 """To exclude those who once had a condition, too, only adds caution."""
 
@@ -127,7 +132,7 @@ def _plainly_binds(facts: LinkFacts, warning: Warning, tie: str) -> bool:
     if (node.is_spoken and node not in passage.owners.general) or _FOR_SOMETHING_UNKNOWN.match(node.words):
         return False
     has_its_response = is_urgent or node.words.has("stop", "avoid", "contraindication", "emergency")
-    if not has_its_response and len(node.words.tokens) > _LONGEST_ITEM:
+    if not has_its_response and (len(node.words.tokens) > _LONGEST_ITEM or _DENIAL.search(node.words)):
         return False
     names = (one for one in warning.triggers if not one.findings and warning.kind != STOP)
     if any(token.tags & {"MOVEMENT", "name_suffix"} for one in names for token in one.tokens):
@@ -173,6 +178,8 @@ def _names_an_exercise(warning: Warning) -> bool:
 def _is_in_own_text(facts: LinkFacts, node: Node) -> bool:
     """Text about the condition itself stands under a passage's title, and rarely under an exercise's name."""
     owner = facts.passage.owners.of[node]
-    return "criteria" in node.roles or (
-        facts.link.tie(node) == OWN and (owner.parent is not None or node.parent is not owner)
+    return (
+        "criteria" in node.roles
+        or node in facts.passage.owners.general
+        or (facts.link.tie(node) == OWN and (owner.parent is not None or node.parent is not owner))
     )

@@ -88,10 +88,21 @@ def lift_likenesses(facts: LinkFacts) -> None:
             may_be_load = not pivot.startswith("finding:") and any(
                 _MAY_BE_A_LOAD.search(one.words) for one in facts.passage.nodes
             )
-            if may_be_load or not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms):
+            if (
+                may_be_load
+                or _is_in_a_name(facts, pivot)
+                or not facts.meanings.kin(pivot).isdisjoint(facts.passage.terms)
+            ):
                 facts.lines.append(f":{facts.node} gg:finds {term(pivot)} .")
         if isinstance(item, Step | Caution) and (node := _closest(facts, item)):
             facts.lines.append(f":{name} gg:resembles :{facts.quote(node, None)} .")
+
+
+def _is_in_a_name(facts: LinkFacts, pivot: str) -> bool:
+    """A known name is one token, which hides the band of 弹力带扩胸."""
+    spelt = {"".join(one.entry.key) for one in facts.activity.tokens if one.entry.part == pivot}
+    names = ("".join(one.entry.key) for node in facts.own for one in node.words.tokens if one.entry.action)
+    return any(word in name for name in names for word in spelt)
 
 
 def _closest(facts: LinkFacts, item: Step | Caution) -> Node | None:

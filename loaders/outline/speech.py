@@ -9,7 +9,7 @@ from groundgraph.loaders.text.tokens import Words
 _LEADS = "[filler is perform sequence next_one name_label recommend start -ACTION -MOVEMENT -BODY]"
 _ANNOUNCED = Pattern(
     "name_that_a_speaker_announces",
-    "filler* ((?= PIECES) ORDINAL | next_one | (?= .* [ACTION name_label] $) sequence"
+    "filler* ([next_one sequence]? (?= PIECES) ORDINAL | next_one | (?= .* [ACTION name_label] $) sequence"
     " | last_one (?! .* [LEVEL step_verb rest filler]))"
     f" {_LEADS}* {{name: [^AMOUNT not avoid if question]{{0,8}}}} $",
     "好 大家看 第一个深蹲 做十次 第二个魑魅 做五次 记住了",

@@ -14,6 +14,7 @@ _CSV = re.compile(r"^\w[\w ]{0,30}(?:,\w[\w ]{0,30}){2,60}$(?:\n.*,\S.*)+", re.M
 _CSV_CELL = re.compile(r'(?:^|,)(?:"([^"]*)"|([^,]*))')
 _RULE = re.compile(r"[\s|:+=-]+")
 _WIDEST = 64
+_DITTO_MARKS = ('"', "''", "〃", "″")
 _LONGEST_DITTO = len("same as above")
 
 
@@ -48,11 +49,7 @@ def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], 
         return
     for above, cells in pairwise(rows):
         for at, cell in enumerate(cells[: len(above)]):
-            if (
-                cell[1] - cell[0] <= _LONGEST_DITTO
-                and all("ditto" in one.tags for one in words_in(*cell).tokens)
-                and cell[0] < cell[1]
-            ):
+            if cell[1] - cell[0] <= _LONGEST_DITTO and _is_ditto(text[slice(*cell)], words_in(*cell)):
                 cells[at] = above[at]
     heads = [words_in(*cell) for cell in rows[0]]
     # The first header is an exercise, or a word such as "Avoid" that speaks of its own column only.
@@ -68,6 +65,11 @@ def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], 
         yield from _by_row(rows[0], rows[1:], next(names, 0))
     else:
         yield from _by_row([], rows, 0)
+
+
+def _is_ditto(cell: str, words: Words) -> bool:
+    """A dash has no words either, but says that there is nothing."""
+    return all("ditto" in one.tags for one in words.tokens) if words.tokens else cell in _DITTO_MARKS
 
 
 def _only_names(head: Words) -> bool:
