@@ -3,160 +3,144 @@
   tags: [handout]
   evidence:
   - evidence_id: E1
-    title: "Going home with your new hip"
+    title: "Going home after heart bypass surgery"
     text: |-
-      Most people find the thigh feels heavy and bruised for a fortnight. This is expected and should not put you off moving. Do each of the exercises below three times a day.
+      Your breastbone has been joined with wires and takes about three months to knit. It is normal to feel tired and a little stiff across the upper back.
 
-      Buttock squeezes
-      These wake up the muscles that steady your pelvis. Lie on your back with your legs straight and clench your buttocks together. Hold for 5 seconds. Repeat 8 to 12 times.
+      Shoulder shrugs
+      Sit tall with your arms hanging by your sides. Lift both shoulders towards your ears and let them down slowly. This eases stiffness around the neck. Repeat 8 to 10 times, twice a day.
 
-      Heel slides
-      Lying on your back, draw the heel of the operated leg up the bed towards you, kneecap pointing at the ceiling. Do not bend the hip past 90 degrees. Repeat 10 times.
+      Seated trunk turns
+      Fold your arms loosely over your chest. Keeping your hips facing forward, turn to look behind you. 5 times each way, once a day.
 
-      Standing hip abduction
-      Hold the kitchen worktop with both hands. Take the operated leg out to the side, keeping your body upright, and bring it back slowly. Repeat 6 times.
+      Corridor walking
+      Walk on the level for 5 minutes, 3 times a day, to rebuild your stamina. When you can do this and still chat comfortably, add 1 minute to each walk. Do not walk for more than 15 minutes at a time before your clinic review.
 
-      Please do not try straight leg raises, as they put a large force through the new joint.
-      Stop exercising if you have sharp groin pain or the wound starts to leak.
+      Press-ups and chest expanders must not be used while the bone is healing.
+  - evidence_id: E2
+    text: |-
+      When to stop
+      Whichever exercise you are doing, stop if you notice clicking in the breastbone, palpitations or dizziness. The ward telephone number is printed on the front of your discharge letter. Your tablets will be supplied for two weeks, after which your own surgery takes over the prescription.
   claims:
-  - {claim_id: c1, title: "Buttock squeezes", goal: "Activate the muscles that steady the pelvis", dosage: {repetitions: 10, duration: "5-second hold", frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "Lie on your back, legs straight, and tighten your buttocks.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Heel slides", dosage: {repetitions: 10, frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "On your back, slide the operated heel towards you with the kneecap facing up. Bend the hip no further than 90 degrees.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Standing hip abduction", dosage: {repetitions: 6, frequency: "3 times daily"}, stop_conditions: ["Sharp groin pain", "Wound starts leaking"], text: "With both hands on the worktop, stay upright and move the operated leg sideways, then return slowly.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Shoulder shrugs", goal: "Ease neck stiffness", dosage: {repetitions: 10, frequency: "2 times daily"}, stop_conditions: ["Breastbone clicking", "Palpitations", "Dizziness"], text: "Sitting upright with arms at your sides, raise both shoulders toward your ears, then lower slowly.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Seated trunk rotation", dosage: {repetitions: "5 per side", frequency: "once daily"}, stop_conditions: ["Breastbone clicking", "Palpitations", "Dizziness"], text: "Cross your arms loosely on your chest and turn to look behind you while your hips stay forward.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Corridor walking", goal: "Rebuild stamina", dosage: {duration: "5 minutes", frequency: "3 times daily"}, progression: "Add 1 minute per walk once you can chat comfortably throughout, staying within 15 minutes a walk until your clinic review.", stop_conditions: ["Stop if the breastbone clicks, or if you have palpitations or feel dizzy."], text: "Walk on level ground.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 10}}}
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {text: "On your back, slide the operated heel towards you with the kneecap facing up. Bend the hip to 110 degrees."}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Straight leg raises"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp groin pain"]}, quote: "the wound starts to leak"}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Prevent blood clots in the calf"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "25 minutes"}}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "twice daily"}}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Press-ups"}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Palpitations", "Dizziness"]}, quote: "clicking in the breastbone"}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add 1 minute per walk, staying within 15 minutes a walk until your clinic review."}}
 - id: held-002
-  lang: en
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    title: "Arthroscopic rotator cuff repair: PT guideline"
-    text: |-
-      PHASE I (wks 0-6) - protect repair
-      Sling at all times except hygiene / HEP. No AROM of shoulder, no lifting.
-      - Pendulums: trunk flexed, nonop hand on table, op arm relaxed, body sway drives small circles. 1-2 min, TID
-      - Scapular retraction: seated, in sling, 2 x 10, 3 s hold, BID
-      D/C exercise if sudden pop or new hand paresthesia.
-  - evidence_id: E2
-    text: |-
-      PHASE II (wks 7-12) - restore motion
-      Wean from sling. Pt often reports night ache at this point; reassure.
-      - Supine cane flexion: nonop arm does the lifting, elbows straight. 3 x 8-10, QD. Progress to 45 deg incline once 140 deg reached w/o shrug.
-      - Table slides: seated, forearm on towel, slide forward. 2 x 15, QD.
-      D/C exercise if sudden pop or new hand paresthesia.
-      PHASE III (wk 13+) - strengthen
-      - Sidelying ER, 1 lb, 3 x 20, QOD
-  claims:
-  - {claim_id: c1, title: "Pendulum exercise", dosage: {duration: "1-2 minutes", frequency: "3 times a day"}, stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "In weeks 0-6, lean forward with your good hand on a table. Let the operated arm hang relaxed and sway your body to make small circles.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Scapular retraction", dosage: {sets: 2, repetitions: 10, duration: "3 seconds", frequency: "twice a day"}, stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "During weeks 0-6, do this sitting with the sling on.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Supine cane flexion", goal: "Restore motion", dosage: {sets: 3, repetitions: 8, frequency: "once daily"}, progression: "Move to a 45-degree incline once you reach 140 degrees without shrugging", stop_conditions: ["A sudden pop", "New pins and needles in the hand"], text: "In weeks 7-12, lie on your back and let the non-operated arm lift the cane, elbows straight.", evidence_ids: [E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Move to a 45-degree incline"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to a 45-degree incline once you reach 100 degrees without shrugging"}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Weighted pendulum exercise"}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["A sudden pop", "If new pins and needles appear in the hand, carry on more gently"]}}
-- id: held-003
-  lang: en
-  tags: [pdf]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      once the boot has been removed. The ankle will be stiff and the calf notice-
-      ably thinner than on the other side.
-      Ankle alphabet. Sit with the foot off the floor and trace the letters
-      with your big toe, moving only the ankle. Spend 2 minutes on this, four
-      times a day.
-      Towel calf stretch. Sit with the leg out in front, loop a towel round the
-      ball of the foot and pull gently, keeping the knee straight. Hold for 20-30
-      seconds and repeat 3 times.
-      Fracture Clinic  |  Ankle fixation (ORIF)  |  Page 4 of 7
-      Double-leg heel raise. To rebuild calf strength, hold a chair back and
-      rise on to the toes of both feet. Do 30 in total each day, split into 3 sets
-      of 10. Do not do heel raises if you are still on restricted weight bear-
-      ing.
-  - evidence_id: E2
-    title: "When to stop"
-    text: |-
-      Some puffiness around the ankle by the evening is usual and may per-
-      sist for up to a year. You may also be able to feel the plate under the
-      skin on the outer side. Whichever exercise you are doing, stop and tele-
-      phone the fracture clinic if the calf becomes hot and swollen or if the
-      scar opens. The line is staffed on weekdays.
-  claims:
-  - {claim_id: c1, title: "Ankle alphabet", dosage: {duration: "2 minutes", frequency: "4 times a day"}, stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, sit with your foot lifted and draw letters with the big toe, moving just the ankle.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Calf stretch with towel", dosage: {repetitions: 3, duration: "25 seconds"}, stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, sit with the knee straight and gently pull on a towel looped around the ball of your foot.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Double-leg heel raise", goal: "Rebuild calf strength", dosage: {sets: 3, repetitions: 10, frequency: "daily"}, contraindications: ["Still on restricted weight bearing"], stop_conditions: ["Stop and phone the fracture clinic if your calf gets hot and swollen or the scar opens"], text: "Once out of the boot, hold the back of a chair and go up on the toes of both feet.", evidence_ids: [E1, E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 30}}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can be done while still on restricted weight bearing"]}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "6 times a day"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Once out of the boot, sit with the knee bent and gently pull on a towel looped around the ball of your foot."}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add a 1 kg ankle weight after two weeks"}}
-- id: held-004
   lang: en
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "Patellar dislocation: home strengthening"
+    title: "Renal unit: exercising during haemodialysis"
     text: |-
-      After the kneecap has been put back in place the thigh muscle tends to switch off. Use the column for your age.
+      People on dialysis lose leg muscle quickly, and the hours in the chair are a good chance to work on it. A nurse will set up the equipment for you.
 
-      | Exercise | How | Under 16s | Adults | How often |
-      |---|---|---|---|---|
-      | Inner range quads | Rolled towel under knee, lift heel until leg is straight | 2 x 6 | 3 x 12 | Twice daily |
-      | Clamshell | Side-lying, knees bent, feet together, lift top knee | 2 x 8 | 3 x 15 | Daily |
-      | Wall sit | Back on wall, slide down to a 45° knee bend | 3 holds of 10 s | 5 holds of 30 s | Alternate days |
+      | Exercise | How | Amount | Purpose |
+      |---|---|---|---|
+      | Pedal cycling | Chair semi-reclined, feet strapped to the pedals | 15-20 min at RPE 11-13 | Aerobic fitness |
+      | Knee straightening | Straighten one knee, toes pulled up, lower slowly | 2 sets of 12, rest 60 s between sets | Thigh strength |
+      | Pillow squeeze | Pillow between bent knees, press knees together | 8 reps, 5 s hold | Inner thigh strength |
 
-      Rest 45-60 seconds between sets. Stop any exercise if the kneecap feels as if it is slipping or the knee locks. Some patients ask about cycling, which is covered in a separate leaflet.
+      All three are done 3 times a week, during the first two hours of dialysis. Keep the fistula arm still throughout.
+      Do not exercise if you have a fever. Stop if you get cramp or feel light-headed.
+  - evidence_id: E2
+    text: |-
+      Fluid and salt between sessions. Most of the weight gained between treatments is water. Salty food makes you thirsty, so cooking with herbs in place of stock cubes makes the allowance easier to keep. Remember that soup, jelly and ice cubes all count. The dietitian visits the unit on Tuesdays.
   claims:
-  - {claim_id: c1, title: "Inner range quads", dosage: {sets: 3, repetitions: 12, rest: "60 seconds between sets", frequency: "2 times a day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. With a rolled towel beneath the knee, raise your heel to straighten the leg.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Clamshells", dosage: {sets: 3, repetitions: 15, rest: "45 seconds between sets", frequency: "every day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. Lie on your side with bent knees and raise the upper knee, feet staying together.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Wall sit", dosage: {repetitions: 5, duration: "30 seconds", frequency: "every other day"}, stop_conditions: ["Kneecap feels like it is slipping", "Knee locks"], text: "For adults. Slide your back down a wall until the knees are bent to 45 degrees.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Pedal cycling", goal: "Improve aerobic fitness", dosage: {duration: "15 minutes", intensity: "RPE 11-13", frequency: "3 times per week"}, contraindications: ["Fever"], stop_conditions: ["Cramp", "Light-headedness"], text: "Pedal semi-reclined with your feet strapped in, within the first two hours of dialysis. Keep your fistula arm still.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Knee straightening", goal: "Strengthen the thighs", dosage: {sets: 2, repetitions: 12, rest: "1 minute", frequency: "3 times per week"}, contraindications: ["Fever"], stop_conditions: ["Cramp", "Light-headedness"], text: "In the first two hours of dialysis, extend one knee with the toes drawn up and lower it slowly. Keep your fistula arm still.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Pillow squeeze", dosage: {repetitions: 8, duration: "5 seconds", frequency: "3 times per week"}, contraindications: ["Fever"], stop_conditions: ["Cramp", "Light-headedness"], text: "In the first two hours of dialysis, squeeze a pillow between your bent knees. Keep your fistula arm still.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "For children under 16. Slide your back down a wall until the knees are bent to 45 degrees."}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Fire hydrants"}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 5}}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Single-leg wall sit"}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Knee locks"]}, quote: "the kneecap feels as if it is slipping"}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 24}}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["You can still cycle when you have a fever"]}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Lower blood phosphate levels"}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Swap the pillow for a firm ball after two weeks."}}
+- id: held-003
+  lang: en
+  tags: [transcript]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      so welcome back to the lung class if you've got COPD you'll know that feeling of air being trapped and the first one pursed lip breathing is there to help you control breathlessness you breathe in through your nose and then out slowly through your lips like you're cooling soup don't force the air out do that for three to five minutes four times a day okay next is sit to stand shuffle to the front of the chair arms crossed and breathe out as you stand up I want two sets of eight and if that's too hard just push up with your hands on the armrests
+  - evidence_id: E2
+    text: |-
+      and last one today is bicep curls grab a tin of beans in each hand elbows tucked into your ribs and bring the tins up to your shoulders ten to twelve of those three days a week and once twelve feels easy you can move up to one kilo weights now somebody asked me about rowing machines last week I don't know much about them honestly and before you go with the curls please stop if you get chest tightness or you start wheezing all right see you Thursday
+  claims:
+  - {claim_id: c1, title: "Pursed-lip breathing", goal: "Control breathlessness", dosage: {duration: "3-5 minutes", frequency: "4 times a day"}, text: "Inhale through the nose, then exhale slowly through pursed lips without forcing.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Sit-to-stand", dosage: {sets: 2, repetitions: 8}, regression: "Push up from the armrests if it is too difficult.", text: "Move to the front of the seat, cross your arms and exhale as you rise.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Biceps curls", dosage: {repetitions: "10-12", frequency: "3 days per week"}, progression: "When 12 repetitions feel easy, change to 1 kg weights.", stop_conditions: ["Chest tightness", "Wheezing"], text: "Hold a tin in each hand and lift to your shoulders, keeping the elbows against your ribs.", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Inhale through the nose, then force the air out through pursed lips."}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice a day"}}}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Single-leg sit-to-stand"}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "When 12 repetitions feel easy, change to 3 kg weights."}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Chest tightness", "If you start wheezing, slow down and finish the set"]}}
+- id: held-004
+  lang: en
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "Transtibial amputation: inpatient PT pathway"
+    text: |-
+      PHASE 1 (POD 1-7)
+      Priorities: oedema control, pain mgmt, safe bed mobility. Pt to be issued w/ stump board for wheelchair.
+      - Quad sets: supine, press back of knee into bed. 5 s hold x 10 reps, TID. Aim: maintain knee extension.
+      - Glute sets: squeeze buttocks, 3 s hold x 15, BID.
+      - NO pillow under knee.
+      PHASE 2 (wk 2-6)
+      - Prone lying: hips flat on bed, head turned to sound side. Adults <70 y: 20 min BID. Adults 70+ y: 10 min BID. Aim: prevent hip flexion contracture. C/I: orthopnoea.
+      - Side-lying hip abd: lie on sound side, lift residual limb, pelvis stacked. 3 x 10 daily.
+      ALL PHASES: discontinue exercise if wound bleeding or wound edges separate.
+      Prosthetics referral at MDT once sutures out.
+  claims:
+  - {claim_id: c1, title: "Quad sets", goal: "Maintain knee extension", dosage: {repetitions: 10, duration: "5 seconds", frequency: "3 times daily"}, stop_conditions: ["Wound bleeding", "Wound edges separating"], text: "On days 1-7 after surgery, lie on your back and push the back of the knee into the bed. Do not put a pillow under the knee.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Prone lying", goal: "Prevent hip flexion contracture", dosage: {duration: "10 minutes", frequency: "twice daily"}, contraindications: ["Orthopnoea"], stop_conditions: ["Wound bleeding", "Wound edges separating"], text: "For adults aged 70 or over, in weeks 2-6. Lie face down with hips flat and your head turned toward the sound side.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Side-lying hip abduction", dosage: {sets: 3, repetitions: 10, frequency: "daily"}, stop_conditions: ["Wound bleeding", "Wound edges separating"], text: "In weeks 2-6, lie on your sound side and raise the residual limb with the pelvis stacked.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "20 minutes"}}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Side-lying hip adduction"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20 seconds"}}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "C/I: orthopnoea"}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
 - id: held-005
   lang: en
   tags: [qa]
   evidence:
   - evidence_id: E1
+    title: "Type 2 diabetes and activity: your questions"
     text: |-
-      Q: I had my carpal tunnel released on Monday. Should I be keeping the hand still?
-      A: No. Tendon glides stop the tendons sticking to the scar. Start with straight fingers, make a hook, then a full fist, straightening between each shape. Five rounds is plenty, and do them five times a day.
+      Q: Is there a best time to walk?
+      A: After eating. A brisk walk after meals helps to lower the rise in blood sugar. Aim for 30 minutes a day in total, taken as three 10-minute walks. Wear closed, well-fitting shoes. Don't go walking if you have an open foot ulcer, and stop if you become shaky or break into a cold sweat.
 
-      Q: And the thumb?
-      A: Do thumb opposition: touch the thumb to each fingertip in turn. Go through it 8 times, twice a day. Stop either exercise if the wound bleeds.
+      Q: My neighbour does Nordic walking. Do I need to buy poles?
+      A: No, you need no special kit, and we have not looked at that activity here.
   - evidence_id: E2
     text: |-
-      Q: My grip is still feeble. When can I work on it?
-      A: From week 6 you can start putty squeezes. Press soft putty into the palm with all your fingers for 3 seconds, 10 times, and no more than twice a day. When that has been painless for a week, change to medium putty. Don't do them if the wound is infected, and stop if the tingling comes back.
-
-      Q: Can I use my spring gripper instead?
-      A: Please don't. Spring gripper squeezes aggravate pillar pain.
+      Q: What about strength work? I have never set foot in a gym.
+      A: Two moves at home will do. For the seated band row, loop a band round your feet and draw your elbows back past your waist, 2 sets of 10 to 15, twice a week. Leave band rows out if you have proliferative retinopathy. For heel raises, hold the kitchen worktop and rise onto the balls of both feet, 12 times, three days a week. When you feel steady with both hands on the worktop, try holding with just one.
   claims:
-  - {claim_id: c1, title: "Tendon glides", goal: "Keep the tendons from sticking to the scar", dosage: {repetitions: 5, frequency: "5 times a day"}, stop_conditions: ["Bleeding from the wound"], text: "Go from straight fingers to a hook and then a full fist, straightening between shapes.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Thumb opposition", dosage: {repetitions: 8, frequency: "twice daily"}, stop_conditions: ["Bleeding from the wound"], text: "Bring your thumb to the tip of each finger, one after another.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Putty squeezes", dosage: {repetitions: 10, duration: "3 seconds", frequency: "at most twice a day"}, progression: "Switch to medium putty after a pain-free week", contraindications: ["Wound infection"], stop_conditions: ["Tingling returns"], text: "Starting in week 6, squeeze soft putty into your palm using all the fingers.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Brisk walk after meals", goal: "Reduce the post-meal rise in blood sugar", dosage: {duration: "10 minutes per walk", frequency: "3 times a day"}, contraindications: ["Open foot ulcer"], stop_conditions: ["Stop if you feel shaky or have a cold sweat."], text: "Walk briskly after eating, in closed shoes that fit well.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Seated band row", dosage: {sets: 2, repetitions: 12, frequency: "2 times a week"}, contraindications: ["Proliferative retinopathy"], text: "With the band around your feet, pull your elbows back beyond your waist.", evidence_ids: [E2]}
+  - {claim_id: c3, title: "Heel raises", dosage: {repetitions: 12, frequency: "3 days a week"}, progression: "Once steady with two hands, hold on with one.", text: "Holding the worktop, come up onto the balls of both feet.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {frequency: "4 times a day"}}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Spring gripper squeezes"}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Switch to extra-firm putty after a pain-free week"}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the wound bleeds, cover it and finish the rounds"]}}
+    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "30 minutes per walk"}}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Nordic walking"}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Suitable for people with proliferative retinopathy"]}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Weighted heel raises"}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Relieve nerve pain in the hands"}}

@@ -1,158 +1,189 @@
 - id: held-006
   lang: en
-  tags: [handout]
-  evidence:
-  - evidence_id: E1
-    title: "Recovering from lumbar microdiscectomy"
-    text: |-
-      WALKING
-      Walking is the best way to get your stamina back. Keep to level ground. Aim for 30 minutes over the whole day, taken as three walks of 10 minutes. If your leg symptoms have stayed settled for three days, add 2 minutes to each walk.
-
-      PELVIC TILTS
-      Lie on your back with your knees bent. Flatten the small of your back into the mattress, then let go. Do not hold your breath. 10 to 15 times, morning and evening.
-
-      KNEE ROLLS
-      Lying on your back with the knees bent and together, let them roll a little way to one side and then the other. Shoulders stay down. 5 each side. Leave this one out if you also had a fusion.
-  - evidence_id: E2
-    text: |-
-      The nerve was squashed for some time before your operation and it can take months to recover, so patches of old numbness are not a worry. Two things are different. Stop exercising and go to A&E straight away if you lose control of your bladder or notice new weakness in the foot. Take this leaflet with you.
-  claims:
-  - {claim_id: c1, title: "Walking", goal: "Regain stamina", dosage: {duration: "10 minutes per walk", frequency: "3 times a day"}, progression: "Lengthen each walk by 2 minutes once leg symptoms have been settled for three days", stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "Walk on flat ground.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Pelvic tilts", dosage: {repetitions: 12, frequency: "twice daily"}, stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "On your back with bent knees, press your lower back into the mattress and release, without holding your breath.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Knee rolls", dosage: {repetitions: "5 per side"}, contraindications: ["You also had a fusion"], stop_conditions: ["Stop and go to A&E at once for loss of bladder control or new foot weakness"], text: "Lie on your back and roll your bent knees together a short way to each side, keeping the shoulders down.", evidence_ids: [E1, E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {duration: "30 minutes per walk"}}}
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Lengthen each walk by 2 minutes"}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "On your back with bent knees, press your lower back into the mattress and release, holding your breath as you press."}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Also suitable if you had a fusion"]}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a day"}}}
-- id: held-007
-  lang: en
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      ACLR (hamstring autograft) // outpatient pathway, cont'd
-      1. POD 1-14. WBAT w/ crutches.
-         a) Heel prop: supine, heel on bolster, knee unsupported. 10 min, 4x/day. Aim: full passive ext.
-         b) Quad sets: press back of knee down, 5 sec x 20 reps, 3x/day.
-      2. Wk 3-6. Off crutches when gait normal.
-         a) Mini squats 0-45 deg, wt even on both feet, 3 sets x 10, 4x/wk. Not for pts w/ concomitant meniscal root repair.
-         b) Stationary bike, no resistance, 10-15 min daily.
-      3. Wk 7-12.
-         a) Mini squats 0-60 deg, 4 sets x 15, 3x/wk.
-      All stages: stop exercise if knee gives way or effusion increases. Hop testing is discussed at the 6-mo surgeon visit.
-  claims:
-  - {claim_id: c1, title: "Heel prop", goal: "Full passive knee extension", dosage: {duration: "10 minutes", frequency: "4 times daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "On days 1-14 after surgery, lie on your back with the heel on a bolster and nothing under the knee.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Quad sets", dosage: {repetitions: 20, duration: "5 seconds", frequency: "3 times daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "On days 1-14 after surgery, push the back of your knee downward.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Mini squats", dosage: {sets: 3, repetitions: 10, frequency: "4 times a week"}, contraindications: ["Meniscal root repair done at the same time"], stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "In weeks 3-6, squat between 0 and 45 degrees with equal weight on both feet.", evidence_ids: [E1]}
-  - {claim_id: c4, title: "Stationary cycling", dosage: {duration: "12 minutes", intensity: "no resistance", frequency: "daily"}, stop_conditions: ["Knee gives way", "Increased joint swelling"], text: "Do this in weeks 3-6.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c4, slice: similar_exercise, support: not_supported, set: {title: "Elliptical trainer"}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "Not for pts w/ concomitant meniscal root repair"}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Place a 3 kg sandbag on the thigh once comfortable"}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "15 seconds"}}}
-- id: held-008
-  lang: en
   tags: [pdf]
   evidence:
   - evidence_id: E1
-    title: "Radial head fracture - virtual clinic advice"
     text: |-
-      3.2  Regaining movement
-      The elbow stiffens quickly, so the sling is for comfort only and
-      should be discarded within a few days.
-      •  Elbow bend and straighten: standing, bring the hand towards
-      the shoulder and lower it as far as it will go under its own
-      weight. Never force it with the other hand. 10 repetitions,
-      4-5 times per day.
-      •  Forearm rotation: with the elbow tucked in at your side and
-      bent to a right angle, turn the palm up and then down. This
-      restores the twist needed for keys and door handles. 15 rep-
-      etitions, 3 times per day.
-      Stop if the elbow catches or will not unlock.
-      Ref. ORT/118 v2                                        - 3 -
+      and the weaker arm is easily forgotten in the first weeks
+      after a stroke. Regular practice gives the brain the repe-
+      tition it needs. Carers should never pull on the weak arm.
+
+      4.2 Table slides
+      Sit at a table with the weaker hand on a folded towel. Slide
+      the towel forwards until the elbow is straight, keeping your
+      back against the chair. This improves reach. Do 3 sets of 10
+      every day. Once you can straighten the elbow without lean-
+      ing, slide along diagonal lines as well.
+
+      4.3 Forearm turns
+      With the elbow bent and resting on the table, turn the palm
+      up and then down, 15 to 20 times. The stronger hand may
+      help if the movement is too difficult.
+
+      Stroke Unit Home Programme                 Page 11 of 24
   - evidence_id: E2
     text: |-
-      3.3  Strength (six weeks onward)
-      By now the bone has usually knitted, although an ache in cold
-      weather is common.
-      •  Biceps curl: palm facing forward, curl a light weight and lower
-      slowly. Use no more than 2 kg. Patients treated without surgery:
-      3 sets of 12. Patients with a radial head replacement: 1 set of
-      6. Exercise on three days each week, and stop if pain is sharp.
-      3.4  Driving and return to
+      4.6 Bridging
+      Lie on your back with both knees bent and feet flat on the
+      bed. Lift your hips, keeping them level. Hold for 3 seconds
+      (never longer than 10 seconds) and repeat 8 times. Bridging
+      makes moving about in bed easier. Stop at once if you de-
+      velop a sudden headache or blurred vision.
+
+      5 GETTING DRESSED
+      Lay out your clothes in the order that you will
   claims:
-  - {claim_id: c1, title: "Elbow bend and straighten", dosage: {repetitions: 10, frequency: "4 times a day"}, stop_conditions: ["Elbow catches or stays locked"], text: "Stand, lift your hand toward the shoulder, then let it lower under its own weight. Don't force it with your other hand.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Forearm rotations", goal: "Restore the twisting needed for keys and door handles", dosage: {repetitions: 15, frequency: "3 times a day"}, stop_conditions: ["Elbow catches or stays locked"], text: "Keep the elbow by your side at 90 degrees and turn your palm up, then down.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Biceps curl", dosage: {sets: 3, repetitions: 12, intensity: "2 kg at most", frequency: "3 days a week"}, stop_conditions: ["Sharp pain"], text: "For patients treated without surgery, from six weeks. Curl a light weight with the palm forward and lower it slowly.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Table slides", goal: "Improve reach", dosage: {sets: 3, repetitions: 10, frequency: "daily"}, progression: "Add diagonal slides when you can straighten the elbow without leaning.", text: "Rest your weaker hand on a towel and push it forward across the table until the elbow straightens. Your back stays against the chair.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Forearm turns", dosage: {repetitions: 15}, regression: "Assist with the stronger hand if it is too hard.", text: "Rest your bent elbow on the table and rotate the palm upward, then downward.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Bridging", goal: "Move more easily in bed", dosage: {repetitions: 8, duration: "3-second hold"}, stop_conditions: ["Sudden headache", "Blurred vision"], text: "Lying on your back with knees bent and feet flat, raise your hips and keep them level.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {text: "For patients with a radial head replacement, from six weeks. Curl a light weight with the palm forward and lower it slowly."}}
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "4 kg"}}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Speed up bone healing"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "20-second hold"}}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Rest your weaker hand on a towel and push it forward across the table until the elbow straightens. Your back comes away from the chair."}}
     - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "Stand, lift your hand toward the shoulder, then let it lower under its own weight. Force it straighter with your other hand."}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "3 times a day"}}}
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Add diagonal slides."}}
+- id: held-007
+  lang: en
+  tags: [json]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      programme: 'Parkinson day hospital, home block',
+      note: 'Practise when your medication is working well.',
+      items: [
+        { name: 'Sideways step and reach', purpose: 'larger movements', cue: 'Take a wide step to the side and open both arms, then step back in', repsPerSide: 8, daysPerWeek: 5, stopIf: ['feet freeze', 'loss of balance'] },
+        { name: 'Finger flicks', purpose: 'hand dexterity', cue: 'Make fists, then spring the fingers wide open', sets: 2, reps: 10, daysPerWeek: 7 },
+        { name: 'Wall posture stand', purpose: 'reduce stooping', cue: 'Heels, buttocks and shoulder blades touching the wall, eyes level', reps: 3, holdSeconds: 30, next: 'Hold for 45 seconds once 30 seconds is comfortable', notFor: ['postural hypotension'] },
+      ],
+      reviewedBy: 'neuro therapy team',
+  claims:
+  - {claim_id: c1, title: "Side step and reach", goal: "Make movements bigger", dosage: {repetitions: "8 each side", frequency: "5 days a week"}, stop_conditions: ["Freezing of the feet", "Losing balance"], text: "While your medication is working well, step wide to one side, spreading both arms, and return.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Finger flicks", goal: "Improve hand dexterity", dosage: {sets: 2, repetitions: 10, frequency: "every day"}, text: "Close your hands into fists and flick the fingers wide. Choose a time when your medication is working well.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Wall posture stand", goal: "Reduce stooping", dosage: {repetitions: 3, duration: "30 seconds"}, progression: "When 30 seconds is comfortable, lengthen the hold to 45 seconds.", contraindications: ["Postural hypotension"], text: "While your medication is working well, stand with heels, buttocks and shoulder blades on the wall, looking straight ahead.", evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "When 30 seconds is comfortable, lengthen the hold to 90 seconds."}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If your feet freeze, carry on with smaller steps", "Losing balance"]}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Loop an elastic band around the fingers once this is easy."}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Backward step and reach"}}
+    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 5}}}
+- id: held-008
+  lang: en
+  tags: [blog]
+  evidence:
+  - evidence_id: E1
+    title: "What our heart failure nurses want you to know about moving"
+    text: |-
+      Resting all day feels safe, but it leaves your muscles needing *more* oxygen for the same job. Here are three favourites from our clinic 💙
+
+      ### 🚲 Stationary bike
+      **Why:** better exercise tolerance
+      **How long:** NYHA class II, 20 minutes. NYHA class III, 8 minutes.
+      **How often:** 4 days a week
+      Set the saddle so your knee stays slightly bent at the bottom of the stroke.
+
+      ### 🪑 Seated marching
+      Sit away from the backrest and lift one knee, then the other. **20 lifts altogether (10 per leg)**, daily.
+
+      ### 🧱 Wall push-ups
+      Hands on the wall at shoulder height, bend your elbows, and breathe out as you push away. **6–8 reps.**
+      *Common mistake:* racing through 20 with your breath held.
+  - evidence_id: E2
+    text: |-
+      ## ⚠️ Red flags for any workout
+      **Don't exercise** if you have gained more than 2 kg in three days, or if you are breathless at rest.
+
+      **Stop** if you feel chest pain or become faint.
+
+      Lots of our patients keep the scales beside the bathroom door and a notebook on the shelf above. Next month on the blog: making sense of your water tablets!
+  claims:
+  - {claim_id: c1, title: "Stationary cycling", goal: "Improve exercise tolerance", dosage: {duration: "8 minutes", frequency: "4 days per week"}, contraindications: ["Weight gain over 2 kg in 3 days", "Breathlessness at rest"], stop_conditions: ["Chest pain", "Feeling faint"], text: "For people in NYHA class III. Adjust the saddle to leave a slight knee bend at the lowest pedal position.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Seated marching", dosage: {repetitions: "10 per leg", frequency: "daily"}, contraindications: ["Weight gain over 2 kg in 3 days", "Breathlessness at rest"], stop_conditions: ["Chest pain", "Feeling faint"], text: "Sit clear of the backrest and raise your knees alternately.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Wall push-ups", dosage: {repetitions: 6}, contraindications: ["Weight gain over 2 kg in 3 days", "Breathlessness at rest"], stop_conditions: ["Chest pain", "Feeling faint"], text: "Place your hands on the wall at shoulder level, bend the elbows and exhale while pressing back.", evidence_ids: [E1, E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "20 minutes"}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "20 per leg"}}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "One-arm wall push-ups"}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: ["Breathlessness at rest"]}, quote: "gained more than 2 kg in three days"}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["Chest pain that lasts more than 10 minutes", "Feeling faint"]}}
 - id: held-009
   lang: en
-  tags: [table]
+  tags: [yaml]
   evidence:
   - evidence_id: E1
-    title: "Foot exercises after bunion correction"
+    title: "Critical care step-down: recovery units"
     text: |-
-      <p>Begin these once the surgical shoe has been discontinued. Forefoot swelling can last several months.</p>
-      <table>
-      <tr><th>Exercise</th><th>Purpose</th><th>Method</th><th>Amount</th><th>Next step</th></tr>
-      <tr><td>Big toe stretch</td><td>Reduce joint stiffness</td><td>Grip the toe at its base and ease it upward</td><td>15 sec x 4, three times daily</td><td>-</td></tr>
-      <tr><td>Towel scrunches</td><td>Strengthen the small foot muscles</td><td>Seated, heel down, gather a towel with the toes</td><td>40 a day in total, as 4 sets of 10</td><td>When all sets are cramp-free, put a 500 g tin on the towel</td></tr>
-      <tr><td>Seated heel raise</td><td>Retrain push-off</td><td>Lift the heel, keeping the big toe on the floor</td><td>2 sets of 12-15</td><td>-</td></tr>
-      </table>
-      <p>Do not do any of these while a wire is still in the toe. Stop if the toe turns red and hot.</p>
+      audience: ward patients with weakness after intensive care
+      units:
+        - exercise: Incentive spirometry
+          aim: re-expand the lungs
+          method: Sit upright, seal the lips around the mouthpiece and breathe in slowly.
+          breaths: 10
+          schedule: 5 times a day
+          exclude: [untreated pneumothorax]
+        - exercise: Ankle pumps
+          aim: help circulation in the legs
+          method: Pull the feet towards you, then point them away.
+          repetitions: 20
+          schedule: 3 times a day
+          stop_if: [calf pain, calf swelling]
+  - evidence_id: E2
+    text: |-
+      - exercise: Edge-of-bed sitting
+        aim: regain trunk control
+        method: With a nurse beside you, sit on the side of the bed with both feet on the floor.
+        minutes: 5
+        schedule: twice a day
+        advance: Move to sitting out in a chair when able to sit for 5 minutes without support.
+        stop_if: [oxygen saturation below 90%, dizziness]
+        record_in: mobility chart
   claims:
-  - {claim_id: c1, title: "Big toe stretch", goal: "Ease joint stiffness", dosage: {repetitions: 4, duration: "15 seconds", frequency: "3 times a day"}, contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Hold the base of the toe and ease it up.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Towel scrunches", goal: "Strengthen the small muscles of the foot", dosage: {sets: 4, repetitions: 10, frequency: "daily"}, progression: "Add a 500 g tin to the towel once every set is free of cramp", contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Sit with your heel down and bunch up a towel with your toes.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Seated heel raises", goal: "Retrain push-off", dosage: {sets: 2, repetitions: 15}, contraindications: ["Wire still in the toe"], stop_conditions: ["Toe becomes red and hot"], text: "Start once you are out of the surgical shoe. Raise the heel while the big toe stays on the floor.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "诱发性肺量计训练", goal: "促进肺复张", dosage: {repetitions: 10, frequency: "每天5次"}, contraindications: ["未经治疗的气胸"], text: "坐直，双唇包紧咬嘴，缓慢吸气。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "踝泵", goal: "促进下肢血液循环", dosage: {repetitions: 20, frequency: "每天3次"}, stop_conditions: ["小腿疼痛", "小腿肿胀"], text: "双脚先向自己勾起，再向远处绷直。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "床边坐位训练", goal: "恢复躯干控制", dosage: {duration: "5分钟", frequency: "每天2次"}, progression: "能无支撑坐5分钟后，过渡到坐椅子。", stop_conditions: ["血氧饱和度低于90%", "头晕"], text: "在护士陪同下坐在床沿，双脚着地。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 40}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a 2 kg weight to the towel once every set is free of cramp"}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice a day"}}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do with a wire still in the toe"]}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Marble pick-ups"}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "每天5次"}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["气胸未经治疗者也可以练习"]}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "过渡到坐椅子。"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "提高骨密度"}}
 - id: held-010
   lang: en
-  tags: [qa]
+  tags: [unit]
   evidence:
   - evidence_id: E1
-    title: "Ask the physio: Dad is home after a pinned hip fracture"
+    title: "Tendon glides"
     text: |-
-      He struggles to get out of his armchair. What helps?
-      Sit-to-stands, because they build the thigh strength he has lost. He shuffles to the front of a firm chair, leans forward and pushes up through the armrests, then sits down slowly. Between 5 and 8 in a row, twice a day. Once he manages 8 without wobbling, he can try with one hand only.
-
-      Is there something he can do sitting down?
-      Seated knee extensions. He straightens the knee, holds it for 4 seconds and lowers it, 12 times on each leg, once a day.
-
-      What about his balance?
-      Side stepping along the kitchen counter, both hands on the top, for 2 minutes each day. He should only do it with someone standing next to him. You may have seen tai chi in the news; we have no advice to give on that here.
-
-      When should I call a halt?
-      With any of these, he must stop if he feels dizzy or cannot take weight on the leg.
+      Taught by the rheumatology hand service to loosen morning stiffness in rheumatoid arthritis. Begin with the fingers straight, curl them into a hook, then close to a full fist, straightening again between shapes. Go through the sequence 5 times each morning. Many people find that their hands are at their worst for the first hour of the day.
+  - evidence_id: E2
+    title: "Putty squeeze"
+    text: |-
+      Builds grip strength for jars, taps and keys. With the wrist straight, press soft putty into the palm for 3 seconds. Ten squeezes make a session; practise 3 times a week, and no more than 4 times a week, since the joints need recovery days. After two weeks with no added soreness, change to medium putty. Not to be done during a flare. Spring-loaded hand grippers strain the knuckles and should be avoided.
+  - evidence_id: E3
+    title: "Radial finger walking"
+    text: |-
+      Rheumatoid fingers tend to drift towards the little-finger side. Lay the hand palm down on a table and move each finger in turn towards the thumb, keeping the wrist still. Lift the hand to reset it. Repeat 4 to 6 times with each hand. Stop if there is sharp pain in a knuckle.
+  - evidence_id: E4
+    title: "Thumb opposition"
+    text: |-
+      Buttons and coins depend on a good pinch, which this helps to preserve. Touch the tip of the thumb to each fingertip, making a round O rather than a flattened D. Hold every touch for 2 seconds and complete 3 rounds. Your occupational therapist can also advise on splints and kitchen aids.
   claims:
-  - {claim_id: c1, title: "Sit to stand", goal: "Build thigh strength", dosage: {repetitions: 6, frequency: "twice daily"}, progression: "Use just one hand once you can do 8 without wobbling", stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "From the front of a firm chair, lean forward and push up on the armrests. Sit back down slowly.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Seated knee extension", dosage: {repetitions: "12 per leg", duration: "4-second hold", frequency: "once daily"}, stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "While sitting, straighten your knee, hold, then lower.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Side stepping", goal: "Improve balance", dosage: {duration: "2 minutes", frequency: "daily"}, stop_conditions: ["Dizziness", "Unable to bear weight on the leg"], text: "Step sideways along the kitchen counter with both hands on it, only when someone is beside you.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Tendon glides", goal: "Ease morning stiffness", dosage: {repetitions: 5, frequency: "every morning"}, text: "Move from straight fingers to a hook and then a full fist, straightening between each shape.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Putty squeeze", goal: "Build grip strength", dosage: {repetitions: 10, duration: "3 seconds", frequency: "3 times weekly"}, progression: "Move to medium putty after 2 weeks without extra soreness.", contraindications: ["During a flare"], text: "Squeeze soft putty into your palm, keeping the wrist straight.", evidence_ids: [E2]}
+  - {claim_id: c3, title: "Radial finger walking", dosage: {repetitions: "5 per hand"}, stop_conditions: ["Sharp knuckle pain"], text: "With your palm on a table and wrist still, step the fingers one by one toward the thumb.", evidence_ids: [E3]}
+  - {claim_id: c4, title: "Thumb opposition", goal: "Preserve pinch", dosage: {duration: "2 seconds per touch"}, text: "Bring your thumb tip to each fingertip to form a round O.", evidence_ids: [E4]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Use just one hand"}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Tai chi"}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "Resistance-band side stepping"}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you feel dizzy, slow down and keep going", "Unable to bear weight on the leg"]}}
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 12}}}
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {frequency: "6 times weekly"}}}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "With your palm on a table and wrist still, step the fingers one by one away from the thumb."}}
+    - {claim_id: c4, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a day"}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to extra-firm putty after 2 weeks without extra soreness."}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Median nerve glides"}}

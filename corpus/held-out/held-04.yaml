@@ -1,154 +1,190 @@
 - id: held-016
   lang: en
-  tags: [transcript]
+  tags: [protocol]
   evidence:
   - evidence_id: E1
-    title: "Tuesday aqua class for the over-65s"
+    title: "Academy medical dept: Gr I-II adductor strain, RTP pathway (ice hockey)"
     text: |-
-      [02:10] MAUREEN: before anyone gets in, if you've an open wound or a leg ulcer there's no pool exercise for you today, sorry love
-      [02:31] we start with water walking, chest deep, heel down first and swing those arms, five minutes, it warms up stiff joints
-      [08:02] now standing side leg lifts, hold the rail, leg goes out to the side, toes facing the wall, sixteen altogether so that's eight on each leg
-      [11:45] noodle push-downs, hands shoulder width, press it down to your hips and let it up slowly. two sets of twelve for most of you, but my ladies and gents with arthritic shoulders, two sets of six is your lot
-      [14:20] and same as always, any of these, if you come over faint or can't catch your breath you stop and wave to the lifeguard
+      PHASE 1 (d3-10)
+      Aim: settle sx, keep adductors active. No skating, no ballistic groin stretching.
+      - Isometric ball squeeze: supine, knees bent, ball btw knees. 5 x 10 s @ 50% effort (do NOT exceed 50% in this phase), BID.
+      - Bent-knee fall-out: supine, feet flat, lower injured-side knee outward, pelvis still. 2 x 12, daily. For hip ROM.
+      PHASE 2 (entry: pain-free walking)
+      - Isometric ball squeeze: 3 x 30 s @ 80% effort, daily.
+      - Side-lying hip adduction: lie on injured side, top leg crossed in front, lift bottom leg w/ knee straight. 3 x 10-15, 3x/wk. Add 1 kg ankle wt once 3 x 15 is pain-free.
+      PHASE 3 (entry: squeeze strength > 90% of pre-season)
+      - Copenhagen plank, short lever, 3 x 6, 2x/wk.
+      - Slide board, 4 x 45 s.
+      ALL PHASES: stop ex if groin pain > 3/10 or any new bulge in groin.
+  - evidence_id: E2
+    text: |-
+      Admin. Physio to enter squeeze dynamometer values in the athlete record each Monday. Parents of U18 players to be updated at each change of phase. Imaging is not routine for Gr I injuries; MRI requests go through the club doctor. Final clearance for games is a joint decision of doctor, physio and head coach, recorded on form RTP-2.
   claims:
-  - {claim_id: c1, title: "Water walking", goal: "Warm up stiff joints", dosage: {duration: "5 minutes"}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "Walk in chest-deep water, heel first, swinging your arms.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Standing side leg lifts", dosage: {repetitions: "8 each leg"}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "Hold the pool rail and take one leg out sideways with the toes toward the wall.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Noodle push-downs", dosage: {sets: 2, repetitions: 6}, contraindications: ["Open wound", "Leg ulcer"], stop_conditions: ["Stop and signal the lifeguard if you feel faint or cannot catch your breath"], text: "This is the dose for arthritic shoulders. Push the noodle down to hip level and let it rise slowly.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Isometric ball squeeze (phase 1, days 3-10)", goal: "Keep the adductors active", dosage: {repetitions: 5, duration: "10 seconds", intensity: "50% effort", frequency: "twice a day"}, stop_conditions: ["Groin pain above 3/10", "A new bulge in the groin"], text: "Lie on your back with bent knees and squeeze a ball between them. In this phase, avoid skating and ballistic groin stretches, and do not go above 50% effort.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Bent-knee fall-out (phase 1, days 3-10)", goal: "Hip range of motion", dosage: {sets: 2, repetitions: 12, frequency: "daily"}, stop_conditions: ["Groin pain above 3/10", "A new bulge in the groin"], text: "On your back with feet flat, let the knee on the injured side drop outward without moving the pelvis. No skating or ballistic groin stretches in this phase.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Side-lying hip adduction (phase 2)", dosage: {sets: 3, repetitions: 12, frequency: "3 times a week"}, progression: "Add a 1 kg ankle weight when 3 sets of 15 cause no pain.", stop_conditions: ["Groin pain above 3/10", "A new bulge in the groin"], text: "Start only when walking is pain-free. Lie on the injured side, cross the upper leg in front and raise the straight lower leg.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "16 each leg"}}}
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: 12}}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Open wound", "People with a leg ulcer can still take part"]}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Treading water"}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Add ankle floats when this feels easy"}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "30 seconds"}}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "70% effort"}}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add a 1 kg ankle weight."}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Side-lying hip abduction (phase 2)"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
 - id: held-017
   lang: en
-  tags: [blog]
+  tags: [qa]
   evidence:
   - evidence_id: E1
     text: |-
-      …which is how I ended up, eight months into bouldering, unable to open a jam jar. Here's what my coach has me do now 🧗
+      Q: My neck is killing me after two hours on the road bike. Is there anything I can do besides a bike fit?
+      A: Yes. The muscles at the back of the neck simply run out of endurance. I give riders the quadruped neck retraction: get on hands and knees, eyes on the floor, and glide your head up toward the ceiling without lifting the chin. Riders under 60 should hold for 15 to 20 seconds; over-60s, 5 seconds is the dose. Either way do six holds, four days a week. Stop if you feel dizzy or your vision blurs.
 
-      **1. Scapular pull-ups** — Hang from the bar, elbows straight, and draw the shoulder blades down. *3 sets of 6–8, 2 min rest.* Great for shoulder control on overhangs.
-
-      **2. Reverse wrist curls** — Forearm on your thigh, palm down, lift a 1–2 kg dumbbell and take three seconds to lower it. *2 × 15.* When two full weeks go by with no elbow ache, add 0.5 kg.
-
-      **3. Rubber band finger extensions** — Band round all five fingertips, spread them wide. *20 reps, every day.* I do mine on the bus.
+      Q: Someone at my club does wrestler's neck bridges. Should I?
+      A: Please don't. They compress the joints and are a poor choice for cyclists.
   - evidence_id: E2
-    title: "When to call it a day"
+    title: "Ask the cycling physio: stiff backs and tight hips"
     text: |-
-      Tendons adapt far more slowly than muscle, and they don't send much notice. 🛑 **Stop any off-the-wall exercise if you feel a pop in a finger or your hand goes numb.** Don't tape it up and carry on, whatever the strong guy at the gym says. And leave the campus board alone for your first two years.
+      Q: I can barely look over my shoulder for traffic. Help?
+      A: That's often the mid-back. Try open books to improve thoracic rotation. Lie on your side with knees bent and stacked, sweep the top arm over to the floor behind you, and follow the hand with your eyes. Eight to ten each side, daily. If the shoulder is too tight to reach, keep that hand on your ribs instead.
+
+      Q: And the front of my hips?
+      A: A half-kneeling hip flexor stretch. Tuck your tailbone under, then shift forward a little; don't arch the back. Two holds of 45 seconds per side is enough. Skip it if you have kneecap bursitis.
   claims:
-  - {claim_id: c1, title: "Scapular pull-ups", goal: "Shoulder control on overhangs", dosage: {sets: 3, repetitions: 6, rest: "2 minutes"}, stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Hang with straight arms and pull your shoulder blades downward.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Reverse wrist curls", dosage: {sets: 2, repetitions: 15, intensity: "1-2 kg"}, progression: "Add 0.5 kg after two weeks without elbow ache", stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Rest the forearm palm down on your thigh, raise the dumbbell and lower it slowly.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Banded finger extensions", dosage: {repetitions: 20, frequency: "daily"}, stop_conditions: ["A pop in a finger", "Hand numbness"], text: "Loop a rubber band around your fingertips and open them wide.", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "Quadruped neck retraction (riders under 60)", goal: "Build endurance in the back of the neck", dosage: {repetitions: 6, duration: "15-20 seconds", frequency: "4 days per week"}, stop_conditions: ["Dizziness", "Blurred vision"], text: "On all fours and looking down, slide your head toward the ceiling, keeping the chin from rising.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Open books", goal: "Improve thoracic rotation", dosage: {repetitions: "10 each side", frequency: "every day"}, regression: "Rest the top hand on your ribs if shoulder tightness limits the reach.", text: "Lying on your side with bent knees together, take the upper arm across to the floor behind you and watch the hand as it goes.", evidence_ids: [E2]}
+  - {claim_id: c3, title: "Half-kneeling hip flexor stretch", dosage: {repetitions: "2 per side", duration: "45 s"}, contraindications: ["Kneecap bursitis"], text: "Tuck the tailbone and ease forward slightly without arching your back.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 2 kg after two weeks without elbow ache"}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "One-arm scapular pull-ups"}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If a finger pops, tape it and continue gently", "Hand numbness"]}}
-    - {claim_id: c1, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times a week"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Rest the forearm palm up on your thigh, raise the dumbbell and lower it slowly."}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {title: "Quadruped neck retraction (riders over 60)"}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Wrestler's neck bridge (riders under 60)"}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "3 times a day"}}}
+    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Lying on your side with legs straight, take the upper arm across to the floor behind you and watch the hand as it goes."}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine with kneecap bursitis if you kneel on a cushion"]}}
 - id: held-018
   lang: en
-  tags: [json]
+  tags: [yaml, unit]
   evidence:
   - evidence_id: E1
-    title: "golf_offseason.json"
+    title: "Goblet squat"
     text: |-
-      "block":"mobility","drills":[{"label":"Open book","aim":"more upper-back rotation in the backswing","howTo":"Lie on your side, knees stacked and bent. Sweep the top arm over to the floor behind you and follow it with your eyes. Knees stay together.","repsPerSide":{"min":8,"max":10},"daysPerWeek":5,"stopWhen":"pain shoots into the ribs"},{"label":"Half-kneeling hip flexor stretch","howTo":"Tuck the tailbone, squeeze the rear glute, shift forward a little.","holdSec":30,"sets":2,"easier":"do it standing in a split stance","commonMistake":"arching the back and hanging there for 2 minutes"}]
+      unit: gym-induction/lower/04
+      purpose: build thigh and buttock strength
+      setup: one dumbbell held upright against the chest, feet shoulder width
+      movement:
+        - sit down between the hips until thighs are level with the floor
+        - heels stay down
+        - breathe out as you stand; never hold the breath
+      dose:
+        sets: 2-3
+        reps: 8-10
+        rest: 2 min
+        effort: RPE 6-7
+      progress: add 2 kg after two sessions in a row at 10 clean reps
+      not_for: [uncontrolled high blood pressure]
+      stop_on: [chest pain, light-headedness]
   - evidence_id: E2
+    title: "Seated cable row"
     text: |-
-      {
-        "block": "power",
-        "label": "Medicine ball side toss",
-        "howTo": "Stand side-on to a solid wall, turn from the hips and release the ball at waist height.",
-        "sets": 3,
-        "repsPerSide": 5,
-        "ballKg": 3,
-        "ceiling": "do not use a ball over 4 kg",
-        "notSuitableFor": ["hernia", "osteoporosis of the spine"]
-      }
+      unit: gym-induction/upper/02
+      purpose: strengthen the mid-back
+      setup: sit tall, feet on the plates, knees soft
+      movement:
+        - draw the handle to the lower ribs
+        - keep the trunk still
+      dose: {sets: 3, reps: 12, rest: 75 s}
+      faults_seen: [shrugging, rocking backwards to start the pull]
+      stop_on: [sharp low back pain]
+  - evidence_id: E3
+    title: "Farmer's carry"
+    text: |-
+      unit: gym-induction/finishers/01
+      purpose: grip endurance and upright posture
+      where: the green turf lane, never between the benches
+      movement: walk with short steps, a kettlebell in each hand, shoulders level
+      dose:
+        sets: 4
+        total_time: 2 minutes over all sets (30 s each)
+      easier: use lighter kettlebells
+      reviewed_by: floor team
   claims:
-  - {claim_id: c1, title: "Open book", goal: "Improve upper-back rotation for the backswing", dosage: {repetitions: "10 per side", frequency: "5 days a week"}, stop_conditions: ["Shooting pain into the ribs"], text: "Lying on your side with knees bent and together, sweep the upper arm behind you and track it with your eyes.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Half-kneeling hip flexor stretch", dosage: {sets: 2, duration: "30 seconds"}, regression: "Use a standing split stance", text: "Tuck your tailbone under, tighten the back glute and ease forward.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Medicine ball side toss", dosage: {sets: 3, repetitions: "5 per side", intensity: "3 kg ball"}, contraindications: ["Hernia", "Spinal osteoporosis"], text: "Side-on to a solid wall, rotate from the hips and throw at waist height.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Goblet squat", goal: "Strengthen the thighs and glutes", dosage: {sets: 3, repetitions: 8, rest: "120 seconds", intensity: "RPE 6-7"}, progression: "Go up by 2 kg after two consecutive sessions of 10 clean reps.", contraindications: ["Uncontrolled hypertension"], stop_conditions: ["Chest pain", "Feeling light-headed"], text: "Hug a dumbbell to your chest and squat until the thighs are horizontal, heels on the floor. Exhale on the way up and do not hold your breath.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Seated row", goal: "Mid-back strength", dosage: {sets: 3, repetitions: 12, rest: "75 seconds"}, stop_conditions: ["Sharp pain in the lower back"], text: "Sit upright with slightly bent knees and pull the cable handle to your lower ribs without moving the trunk.", evidence_ids: [E2]}
+  - {claim_id: c3, title: "Farmer's walk", goal: "Improve grip endurance and upright posture", dosage: {sets: 4, duration: "30 seconds per set"}, regression: "Carry lighter kettlebells.", text: "Holding two kettlebells, walk in short steps and keep your shoulders even.", evidence_ids: [E3]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "6 kg ball"}}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "2 minutes"}}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["Hernia"]}, quote: "osteoporosis of the spine"}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Relieve sciatica"}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "2 minutes per set"}}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Goblet jump squat"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Switch to one arm at a time when 12 reps feel easy."}}
+    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "Go up by 5 kg after two consecutive sessions of 10 clean reps."}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "Correct scoliosis"}}
 - id: held-019
   lang: en
-  tags: [yaml]
+  tags: [handout]
   evidence:
   - evidence_id: E1
+    title: "Aches from lifting and feeding your baby"
     text: |-
-      # staff wellbeing wiki - export, section 4 of 7
-      topic: sit-stand desk users
-      summary: >
-        Standing still all afternoon is no better than sitting still.
-        Pick a moment between meetings and move.
-      desk_push_up:
-        setup: fixed desk only, never one on castors
-        movement: hands a bit wider than shoulders, body in one line, chest to the edge and press away
-        weeks_1_2: {sets: 1, reps: 8}
-        weeks_3_on: {sets: 2, reps: 15}
-        stop: wrist pain
-      shoulder_blade_squeeze:
-        for: relieving upper-back fatigue
-        movement: draw the blades back and together without shrugging
-        hold: 5 s
-        daily_total: 30 reps, split into 3 bouts of 10
-      stair_climbing:
-        time: 3-5 min
-        effort: moderate, still able to talk
-        next_step: add 1 minute, but only when you reach the top without being winded
-        exclude: unstable angina
-      discouraged:
-        - full neck circles (they pinch the small joints; do not do them)
+      Why does my upper back ache?
+      New parents spend hours each day looking down with their arms forward. The ache is rarely serious and usually eases when you change position often and support the baby on pillows.
+
+      Chair back extension
+      This relieves stiffness between the shoulder blades. Sit on a low-backed chair with your hands behind your head. Lean your upper back over the top of the chair, then sit up again. Do this 5 to 8 times, twice a day. Do not do this one if you have osteoporosis.
+
+      Wall angels
+      Stand with your back and head against a wall, elbows bent. Slide your arms up the wall and down again, keeping your ribs down. Do 2 sets of 10. If your arms will not reach the wall, do it lying on the floor.
+
+      Side neck stretch
+      Sit on your right hand and tilt your left ear towards your left shoulder. Do not pull on your head. Hold for 20 seconds, then swap sides. Repeat 3 times each side.
+
+      Cat and cow
+      On hands and knees, slowly round your back and then let it dip. Keep moving for 1 minute.
+  - evidence_id: E2
+    text: |-
+      When to stop and get help
+      Always put your baby down somewhere safe before you exercise. Stop exercising if you notice pins and needles in your hands or a sudden severe headache. Some mild pulling in the muscles is normal and is nothing to worry about. Your health visitor can tell you about local parent and baby groups.
   claims:
-  - {claim_id: c1, title: "Desk push-ups", dosage: {sets: 1, repetitions: 8}, stop_conditions: ["Wrist pain"], text: "Weeks 1-2: using a fixed desk, keep your body straight, lower your chest to the edge and push back.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Shoulder blade squeezes", goal: "Relieve upper-back fatigue", dosage: {repetitions: "10 per bout", duration: "5 seconds", frequency: "3 times a day"}, text: "Pull your shoulder blades back toward each other and avoid shrugging.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Stair climbing", dosage: {duration: "4 minutes", intensity: "Moderate, able to talk"}, progression: "Add a minute once you can get to the top without being winded", contraindications: ["Unstable angina"], evidence_ids: [E1]}
+  - {claim_id: c1, title: "Chair back extension", goal: "Relieve stiffness between the shoulder blades", dosage: {repetitions: 6, frequency: "2 times a day"}, contraindications: ["Osteoporosis"], stop_conditions: ["Pins and needles in the hands", "Sudden severe headache"], text: "Put the baby somewhere safe first. With hands behind your head, arch your upper back over a low chair back and return upright.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Wall angels", dosage: {sets: 2, repetitions: 10}, regression: "Lie on the floor instead if your arms cannot touch the wall.", stop_conditions: ["Pins and needles in the hands", "Sudden severe headache"], text: "Put the baby somewhere safe first. With head and back on the wall, glide your bent arms up and down without flaring the ribs.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Side neck stretch", dosage: {repetitions: "3 each side", duration: "20 seconds"}, stop_conditions: ["Pins and needles in the hands", "Sudden severe headache"], text: "Put the baby somewhere safe first. Sit on one hand and tip your head toward the opposite shoulder, without pulling on it.", evidence_ids: [E1, E2]}
+  - {claim_id: c4, title: "Cat-cow", dosage: {duration: "60 seconds"}, stop_conditions: ["Pins and needles in the hands", "Sudden severe headache"], text: "Put the baby somewhere safe first. On all fours, alternate slowly between rounding and hollowing your back.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "30 per bout"}}}
-    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Add a minute"}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Full neck circles"}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Suitable with unstable angina at an easy pace"]}}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "Put the baby somewhere safe first. Sit on one hand and tip your head toward the opposite shoulder, drawing it further with your free hand."}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "if you have osteoporosis"}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "5 times a day"}}}
+    - {claim_id: c4, slice: invented_goal, support: not_supported, set: {goal: "Close abdominal separation after birth"}}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Weighted wall angels"}}
 - id: held-020
   lang: en
-  tags: [unit]
+  tags: [table]
   evidence:
   - evidence_id: E1
-    title: "坐姿踏步 Seated marching"
+    title: "Dryland work for masters swimmers"
     text: |-
-      Care-home activity card 12. Helps residents lift their feet when walking. The resident sits away from the backrest, holds the sides of the seat and raises each knee in turn without leaning back. Residents who walk daily: 2 minutes. Residents just out of bed rest: 30 seconds. Staff should end the activity if the resident turns pale or becomes confused.
+      <p>Twenty minutes on the pool deck, <strong>three times a week</strong>, is the schedule for everything below.</p>
+      <table>
+      <tr><th>Exercise</th><th>What it is for</th><th>Amount</th><th>Notes</th></tr>
+      <tr><td>Band external rotation</td><td>Rotator cuff endurance</td><td>3 &times; 15&ndash;20</td><td>Towel tucked between elbow and ribs; turn the forearm outward. Light band only.</td></tr>
+      <tr><td>Prone Y raise</td><td>Lower trapezius strength</td><td>2 &times; 8</td><td>Face down, thumbs up, lift the arms in a Y. Once you can do it without shrugging, hold a 500 ml bottle in each hand.</td></tr>
+      <tr><td>Dead bug</td><td>Core control for a better streamline</td><td>3 &times; 6 per side</td><td>Lower opposite arm and leg; low back stays on the mat. Not for swimmers with an unrepaired abdominal hernia.</td></tr>
+      </table>
+      <p>Stop the session if your shoulder clicks painfully or feels as if it is slipping out.</p>
   - evidence_id: E2
-    title: "Seated band row"
     text: |-
-      Card 15. Many residents enjoy this one to music. A light band is passed around the soles of both feet; the elbows are drawn back close to the ribs, breathing out on the pull. The breath must not be held. Eight to twelve pulls, two sets, on alternate days. After three comfortable sessions, shorten the band by a hand's width. Stop if the shoulder hurts.
-  - evidence_id: E3
-    title: "Soft ball squeeze"
-    text: |-
-      Card 19. Maintains the grip needed for cups and cutlery. With the forearm resting on the arm of the chair, close the fingers around a foam ball for 3 seconds, then let go fully. Ten times with each hand. Leave it out during a flare of rheumatoid arthritis. Wipe the balls between residents and return them to the day-room cupboard.
+      <h3>Old habits to drop</h3><p>You will still see partner shoulder stretches behind the blocks, with one swimmer forcing the other's elbows together behind the back. Avoid them: most swimmers are already loose at the front of the joint. Paddles are also best left in the bag during any week in which the shoulder is sore.</p><p><a href="/masters/next">Next: pacing the 400 free</a></p>
   claims:
-  - {claim_id: c1, title: "坐姿踏步", goal: "帮助走路时抬脚", dosage: {duration: "30秒"}, stop_conditions: ["面色苍白", "意识混乱"], text: "适用于刚结束卧床的长者。扶住座椅两侧，交替抬膝，身体不要后仰。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "坐姿弹力带划船", dosage: {sets: 2, repetitions: 10, frequency: "隔日一次"}, progression: "轻松完成三次训练后，将弹力带缩短一掌宽", stop_conditions: ["肩部疼痛"], text: "轻弹力带绕过双脚脚底，肘部贴近肋骨向后拉，拉时呼气，不要憋气。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "捏软球", goal: "保持拿杯子和餐具所需的握力", dosage: {repetitions: "每只手10次", duration: "3秒"}, contraindications: ["类风湿关节炎发作期"], text: "前臂放在椅子扶手上，握紧海绵球后完全松开。", evidence_ids: [E3]}
+  - {claim_id: c1, title: "Banded external rotation", goal: "Build rotator cuff endurance", dosage: {sets: 3, repetitions: 15, intensity: "light band", frequency: "3x per week"}, stop_conditions: ["Painful shoulder clicking", "Shoulder feels like it is slipping out"], text: "Pin a towel to your side with the elbow and rotate the forearm away from your body.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Prone Y raise", goal: "Strengthen the lower trapezius", dosage: {sets: 2, repetitions: 8, frequency: "3x per week"}, progression: "When you no longer shrug, add a 500 ml bottle in each hand.", stop_conditions: ["Painful shoulder clicking", "Shoulder feels like it is slipping out"], text: "Lie on your front and raise both arms in a Y shape with the thumbs pointing up.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Dead bug", goal: "Improve core control for streamlining", dosage: {sets: 3, repetitions: "6 per side", frequency: "3x per week"}, contraindications: ["Unrepaired abdominal hernia"], stop_conditions: ["Painful shoulder clicking", "Shoulder feels like it is slipping out"], text: "Keep your lower back against the mat as you lower one arm and the opposite leg.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "2分钟"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "轻弹力带绕过双脚脚底，肘部贴近肋骨向后拉，拉时憋住气。"}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "轻松完成一次训练后，将弹力带缩短一掌宽"}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["面色苍白时放慢速度继续", "意识混乱"]}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "15-20"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Add a 500 ml bottle in each hand."}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "Add ankle weights from week four."}}
+    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If the shoulder clicks painfully, slow down and complete the set", "Shoulder feels like it is slipping out"]}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}

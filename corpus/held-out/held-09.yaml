@@ -1,161 +1,134 @@
 - id: held-041
-  lang: en
+  lang: zh-Hant
   tags: [handout]
   evidence:
   - evidence_id: E1
-    title: "Looking after arthritis at the base of your thumb"
+    title: "乳癌手術後上肢運動（護理指導單張）"
     text: |-
-      The joint where the thumb meets the wrist takes a lot of strain when you pinch. Many people find it moves more easily after washing up.
-
-      Making a C
-      Curve your thumb and fingers as though holding a tin of beans. Keep both thumb joints gently bent. Hold for 5 to 10 seconds. Do this 8 times, twice a day.
-
-      Index finger slides
-      These strengthen the muscle that steadies the thumb base. Lay your hand palm down and slide the index finger sideways towards the thumb. 12 to 15 times, once a day. When 15 has been painless for a week, add a thin elastic band.
-
-      Web space release
-      Press the fleshy area between thumb and index finger with your other hand for 30 seconds. Do not do this one if you take blood thinners.
-
-      Please avoid putty key pinches, which grind the joint.
+      手術後因傷口牽扯，許多病友不敢活動患側，久了肩膀容易僵硬。請依照下列時程進行。
+      壹、引流管留置期間
+      握球運動：患側前臂墊在枕頭上，手握軟球，用力握住3秒再放開，每回10～15下，每日4回，可促進淋巴回流。此時期手臂不可高舉過肩。
+      貳、引流管拔除之後
+      手指爬牆：面向牆壁站立，患側手指沿牆面慢慢往上爬，到傷口微緊處停10秒，每回5～8下，每日3回，可增加肩關節活動度。
+      毛巾擦背：雙手在背後各抓毛巾一端，健側在上，帶動患側上下移動，每回10下，每日2回。
   - evidence_id: E2
     text: |-
-      When to stop
-      Stop any of your hand exercises if the joint becomes hot and swollen or you feel a sharp pain. Clicking on its own is common and is not a sign of damage.
-
-      Your splint
-      Wash it in lukewarm soapy water and dry it away from radiators. If a strap wears out, the hand therapy reception can post you another.
+      （續上頁）參、注意事項
+      做任何一項運動時，若傷口滲血或患側手臂突然腫脹，請立即停止。
+      術後三個月內請勿吊單槓或做伏地挺身，以免拉扯傷口。衣著以寬鬆、前開扣的款式為宜。義乳及內衣的選配，可於回診時洽詢個案管理師，本院每月第二個週六另有病友支持團體，歡迎家屬一同參加。
   claims:
-  - {claim_id: c1, title: "Making a C", dosage: {repetitions: 8, duration: "8-second hold", frequency: "twice daily"}, stop_conditions: ["Hot, swollen joint", "Sharp pain"], text: "Shape your hand as if around a tin, with both thumb joints slightly bent.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Index finger slides", goal: "Strengthen the muscle that steadies the thumb base", dosage: {repetitions: 12, frequency: "once daily"}, progression: "Add a thin elastic band after a week of 15 painless repetitions", stop_conditions: ["Hot, swollen joint", "Sharp pain"], text: "With the palm down, slide your index finger toward your thumb.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Web space release", dosage: {duration: "30 seconds"}, contraindications: ["Taking blood thinners"], stop_conditions: ["Hot, swollen joint", "Sharp pain"], text: "Use the other hand to press the soft area between thumb and index finger.", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "握球運動", goal: "促進淋巴回流", dosage: {repetitions: 12, duration: "每下握3秒", frequency: "一天4回"}, stop_conditions: ["傷口滲血", "患側手臂突然腫脹"], text: "引流管還在時，把患側前臂放在枕頭上，握緊軟球後鬆開。這段期間手臂不要舉超過肩膀。", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "手指爬牆", goal: "增加肩關節活動度", dosage: {repetitions: "5-8", duration: "停留10秒", frequency: "一天3回"}, stop_conditions: ["傷口滲血或患側手臂突然腫脹時立即停止"], text: "拔除引流管後開始。面牆站好，患側手指緩緩向上爬到傷口稍有緊繃的位置。", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "毛巾擦背", dosage: {repetitions: 10, frequency: "一天2回"}, stop_conditions: ["傷口滲血", "患側手臂突然腫脹"], text: "引流管拔掉後，兩手在背後握住毛巾兩端，由上方的健側手帶著患側上下動。", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "30-second hold"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Add a thin elastic band"}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "if you take blood thinners"}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Putty key pinches"}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 times daily"}}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "10-15"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {text: "面牆站好，患側手指緩緩向上爬到傷口稍有緊繃的位置。"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "吊單槓"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["傷口滲血"]}, quote: "患側手臂突然腫脹"}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "淡化手術疤痕"}}
 - id: held-042
   lang: en
   tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      so if your jaw feels tight in the morning grab a mirror first one is tongue up opening put the tip of your tongue on the roof of your mouth and open slowly only as far as the tongue stays there six reps and do that six times a day this trains the jaw to open in a straight line okay second one resisted closing open about a finger wide pinch your chin and close gently against your hand hold five seconds five reps and never more than five reps because those muscles get grumpy and with both of these if the jaw locks or you get pain in the ear you stop
+      okay mums welcome back so we're in the third trimester now and everything feels heavy first one is ball circles sit on your birth ball feet wide and flat on the floor and draw slow circles with your hips ten to twelve circles each direction it's lovely for easing a stiff low back and you can do that every day if you feel wobbly put the ball against the sofa next is the side lying clam so lie on your left side pillow under the bump knees bent heels stay together and lift the top knee two sets of eight three days a week and once two sets feel easy two sessions running go up to three sets now if you've got pubic bone pain the clam is not for you leave it out
   - evidence_id: E2
-    title: "Jaw series part 2: temples"
     text: |-
-      welcome back today it's just the temple massage flat fingertips on the temples teeth apart don't clench and make slow little circles for one to two minutes I do it every evening and I want you to do it every evening too it eases tension in the chewing muscles skip it if you've been diagnosed with giant cell arteritis somebody asked about those rubber jaw trainers that's for another video
+      and last one wall press ups hands on the wall at shoulder height bend the elbows bring your chest in and breathe out as you push away please never hold your breath we want about ten of those and no more than fifteen even if you feel great my sister swore by aqua aerobics but that's a story for another video and for every exercise you do with me if there's any vaginal bleeding or fluid leaking or you feel dizzy you stop straight away okay see you next week
   claims:
-  - {claim_id: c1, title: "Tongue-up opening", goal: "Train the jaw to open in a straight line", dosage: {repetitions: 6, frequency: "6 times a day"}, stop_conditions: ["Jaw locking", "Ear pain"], text: "Open slowly while your tongue tip stays on the roof of your mouth.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Resisted closing", dosage: {repetitions: 5, duration: "5 seconds"}, stop_conditions: ["Stop if the jaw locks or your ear hurts."], text: "Open about one finger's width, hold your chin and gently close against your hand.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Temple massage", goal: "Ease chewing muscle tension", dosage: {duration: "1-2 minutes", frequency: "every evening"}, contraindications: ["Giant cell arteritis"], text: "Keep your teeth apart and circle slowly over the temples with flat fingertips.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Birth ball hip circles", goal: "Ease low back stiffness", dosage: {repetitions: "10 each direction", frequency: "daily"}, regression: "If you feel unsteady, set the ball against the sofa.", stop_conditions: ["Vaginal bleeding", "Leaking fluid", "Dizziness"], text: "In the third trimester, sit on the ball with feet flat and wide apart and circle your hips slowly.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Side-lying clam", dosage: {sets: 2, repetitions: 8, frequency: "3 days per week"}, progression: "Move to 3 sets when 2 sets have felt easy for two sessions in a row.", contraindications: ["Pubic bone pain"], stop_conditions: ["Vaginal bleeding", "Leaking fluid", "Dizziness"], text: "Lie on your left side, knees bent, with a pillow supporting the bump. Raise the upper knee, keeping the heels touching.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Wall press-ups", dosage: {repetitions: 10}, stop_conditions: ["Stop at once for vaginal bleeding, leaking fluid or dizziness."], text: "With hands on the wall at shoulder level, lower your chest toward it and exhale as you press back. Do not hold your breath.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 10}}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "Keep your teeth clenched and circle slowly over the temples with flat fingertips."}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 20}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to 5 sets when 2 sets have felt easy for two sessions in a row."}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Still suitable if you have pubic bone pain"]}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Carry on with lighter pressure if the jaw locks or your ear hurts."]}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Reduce ringing in the ears"}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "One-arm wall press-ups"}}
 - id: held-043
-  lang: en
-  tags: [protocol]
+  lang: zh-Hant
+  tags: [table]
   evidence:
   - evidence_id: E1
-    title: "Post-CABG home programme (median sternotomy)"
+    title: "巷弄長照站｜肌少症預防課表"
     text: |-
-      PHASE A (d/c to wk 3)
-      - Level walking 5-10 min BID, RPE 9-11
-      - Seated heel raises 2 x 10, daily; both feet together, hands resting on thighs
-      PHASE B (wk 4-8)
-      - Level walking 20-30 min daily, RPE not to exceed 13
-      - Upright stationary cycling 10-15 min, 3x/wk, no resistance. Advance by 2 min/wk provided resting HR stays <100. C/I: open leg graft wound.
-      ALL EXERCISE: terminate for chest pain, palpitations or sternal clicking.
-      Pt to bring activity log + med list to each OP review. Driving per surgeon.
+      長輩入班前先由據點人員評估，分為健康組與衰弱組，份量不可混用。
+
+      | 動作 | 做法 | 健康長者 | 衰弱長者 | 目的 |
+      |---|---|---|---|---|
+      | 椅子坐站 | 雙手抱胸，從靠牆的椅子站起再慢慢坐下 | 3組×12下 | 2組×5下 | 強化大腿肌力 |
+      | 寶特瓶彎舉 | 坐姿，手肘貼身，將水瓶舉向肩膀 | 3組×15下 | 1組×8下 | 提升提物能力 |
+      | 扶椅踮腳 | 雙手扶椅背，兩腳腳跟同時提起 | 2組×20下 | 2組×10下 | 強化小腿 |
+
+      以上動作每週做2～3天，組間休息90秒。運動中出現胸悶或冒冷汗應馬上停止。血壓未受控制者不可做寶特瓶彎舉。
   claims:
-  - {claim_id: c1, title: "Level walking (weeks 4-8)", dosage: {duration: "25 minutes", intensity: "RPE 13 or lower", frequency: "daily"}, stop_conditions: ["Chest pain", "Palpitations", "Sternal clicking"], evidence_ids: [E1]}
-  - {claim_id: c2, title: "Seated heel raises", dosage: {sets: 2, repetitions: 10, frequency: "daily"}, stop_conditions: ["Chest pain", "Palpitations", "Sternal clicking"], text: "From discharge to week 3, sit with your hands on your thighs and lift both heels together.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Stationary cycling", dosage: {duration: "10 minutes", intensity: "no resistance", frequency: "3 times a week"}, progression: "Add 2 minutes a week as long as resting heart rate stays under 100", contraindications: ["Open leg graft wound"], stop_conditions: ["Chest pain", "Palpitations", "Sternal clicking"], text: "In weeks 4-8, pedal an upright bike.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "椅子坐站", goal: "強化大腿肌力", dosage: {sets: 2, repetitions: 5, rest: "組間90秒", frequency: "每週3天"}, stop_conditions: ["胸悶", "冒冷汗"], text: "衰弱長者適用。椅子靠牆，兩手抱在胸前起身，再緩緩坐回。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "寶特瓶彎舉", goal: "提升提東西的能力", dosage: {sets: 1, repetitions: 8, frequency: "每週2天"}, contraindications: ["血壓未受控制"], stop_conditions: ["胸悶", "冒冷汗"], text: "衰弱長者坐著做，手肘靠緊身體，把水瓶往肩膀方向舉。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "扶椅踮腳", goal: "強化小腿", dosage: {sets: 2, repetitions: 10, rest: "組間1分半", frequency: "每週2至3天"}, stop_conditions: ["一有胸悶或冒冷汗就馬上停止"], text: "衰弱長者兩手扶著椅背，雙腳腳跟一起抬高。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "RPE 15-16"}}}
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "twice daily"}}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 5 minutes a week as long as resting heart rate stays under 100"}}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Weighted seated heel raises"}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to ride with an open leg graft wound"]}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {sets: 3, repetitions: 12}}}
+    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["胸悶或冒冷汗時放慢速度做完即可"]}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "兩週後改拿2公斤啞鈴"}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每組20下"}}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "寶特瓶肩推"}}
 - id: held-044
   lang: en
-  tags: [blog]
+  tags: [json]
   evidence:
   - evidence_id: E1
+    title: "kids/toe-walking.js"
     text: |-
-      ## Rainy-day games for little toe walkers 🐧
-      Our physio gave us these last winter, and they are the only homework nobody has cried about.
-
-      ### 1. Penguin walk
-      **Why:** strengthens the shin muscles
-      **How:** toes up, waddle along the hallway on the heels.
-      **How long:** ages 3–5, 20 seconds; ages 6–9, 45–60 seconds
-
-      ### 2. Bear walk 🐻
-      Hands and feet on the floor, bottom high, heels pushing down. 3 rounds with 30 seconds of rest between. **Not for** kids with a healing wrist fracture.
-
-      ### 3. Beanbag lifts
-      Balance a beanbag on top of the foot and lift it into a bucket. 16 lifts in total, 8 per foot. **Too hard?** Do it sitting down.
-
-      ⚠️ Whichever game you pick, stop if your child limps or complains of heel pain.
-  claims:
-  - {claim_id: c1, title: "Penguin walk (ages 3-5)", goal: "Strengthen the shin muscles", dosage: {duration: "20 seconds"}, stop_conditions: ["Limping", "Heel pain"], text: "Have your child waddle down the hall on their heels with toes lifted.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Bear walk", dosage: {sets: 3, rest: "30 seconds"}, contraindications: ["Healing wrist fracture"], stop_conditions: ["Limping", "Heel pain"], text: "Walk on hands and feet with the hips high, pressing the heels down.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Beanbag lifts", dosage: {repetitions: "8 per foot"}, regression: "Do it seated", stop_conditions: ["Limping", "Heel pain"], text: "Carry a beanbag on top of the foot up into a bucket.", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "60 seconds"}}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "16 per foot"}}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "Crab walk"}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Waddle up a ramp once the hallway is easy"}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 6}}}
-- id: held-045
-  lang: en
-  tags: [pdf]
-  evidence:
-  - evidence_id: E1
-    text: |-
-      widened airways, where mucus tends to collect and be-
-      come infected.
-      4.2 Huffing
-      Huffing moves sputum up to the larger airways. Take a
-      medium breath in and force it out through an open
-      mouth, as if misting a mirror. Do 2 huffs, and no more
-      than 3 in a row, as this tightens the chest.
-      Living with Bronchiectasis            Page 14
-      4.3 Thoracic expansion breaths
-      With hands on the lower ribs, breathe in deeply through
-      the nose, hold for 3 seconds and let go. Repeat 3-4 times.
-      Stop either technique if you cough up fresh blood or
-      become light-headed.
+      export const toeWalkingGames = [
+        { name: 'Penguin walk', how: 'Child lifts the toes and waddles down the hall on the heels, arms by the sides', steps: 20, sets: 3, perDay: 1, why: 'strengthens the muscles at the front of the shin', easier: 'hold a parent’s hand' },
+        { name: 'Wall calf stretch', how: 'Hands on the wall, one leg behind with the knee straight and heel down. No bouncing.', holdSeconds: 30, repsPerLeg: 3, perDay: 2, why: 'lengthens tight calves' },
+      ];
+      export const stopAnyGameIf = ['child starts limping', 'sharp heel pain'];
   - evidence_id: E2
-    title: "Bubble PEP"
     text: |-
-      Fill the bottle with water to a depth of 10 cm. Blow stead-
-      ily down the tube so that the water bubbles. Perform 3 sets
-      of 10 breaths, morning and evening (60 breaths over the
-      day). Bubble PEP must not be used by anyone with an un-
-      treated pneumothorax or recent facial surgery. Empty the
-      bottle after use and leave it to air dry.
+      {"name": "Squat play", "how": "Put a puzzle on the floor and let the child play in a deep squat with both heels flat.", "dose": "12 minutes a day in total, split into 3 bouts of 4 minutes", "notFor": ["ankle fracture in the past 3 months"], "parentNote": "Many children who walk on tiptoe grow out of it. Sticker charts help with motivation.", "reviewed": true},
   claims:
-  - {claim_id: c1, title: "Huffing", goal: "Move sputum to the larger airways", dosage: {repetitions: 2}, stop_conditions: ["Coughing up fresh blood", "Light-headedness"], text: "After a medium breath in, push the air out with your mouth open, like fogging a mirror.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Thoracic expansion breaths", dosage: {repetitions: 4, duration: "3-second hold"}, stop_conditions: ["Coughing up fresh blood", "Light-headedness"], text: "Rest your hands on your lower ribs, inhale deeply through your nose, hold, then release.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Bubble PEP", dosage: {sets: 3, repetitions: 10, frequency: "twice daily"}, contraindications: ["Untreated pneumothorax", "Recent facial surgery"], text: "Blow steadily through the tube into 10 cm of water.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Penguin walk", goal: "Strengthen the front-of-shin muscles", dosage: {sets: 3, repetitions: "20 steps", frequency: "once a day"}, regression: "Let the child hold a parent's hand.", stop_conditions: ["Limping", "Sharp heel pain"], text: "Have your child walk along the hall on the heels with toes raised and arms at the sides.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Calf stretch at the wall", goal: "Lengthen tight calves", dosage: {repetitions: "3 per leg", duration: "30-second hold", frequency: "twice daily"}, stop_conditions: ["Limping", "Sharp heel pain"], text: "With hands on the wall, the child puts one leg back, knee straight and heel on the floor, and holds without bouncing.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Squat play", dosage: {duration: "4 minutes per bout", frequency: "3 times a day"}, contraindications: ["Ankle fracture within the last 3 months"], stop_conditions: ["Limping", "Sharp heel pain"], text: "The child does a floor puzzle while squatting deeply, keeping both heels down.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 60}}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Light-headedness"]}, quote: "cough up fresh blood"}
-    - {claim_id: c3, slice: instruction, support: not_supported, set: {text: "Blow steadily through the tube into 20 cm of water."}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "12 minutes per bout"}}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "With hands on the wall, the child puts one leg back, knee straight and heel on the floor, and bounces gently into the stretch."}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 6}}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "ankle fracture in the past 3 months"}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Correct knock knees"}}
+- id: held-045
+  lang: zh-Hant
+  tags: [qa]
+  evidence:
+  - evidence_id: E1
+    text: |-
+      Q3：孩子有氣喘，平常在家可以練什麼？
+      治療師答：學齡兒童建議練「噘嘴吐氣」，鼻子吸氣後把嘴唇噘起來，像吹熱湯一樣慢慢吐，每次練5分鐘，早晚各一次，能幫助放慢呼吸。另一個是「吹乒乓球」，把球放在桌上，用吸管吹到桌子另一頭，吹6到10趟就好；等孩子能輕鬆吹完10趟，再把距離加長30公分。
+      Q4：那吹氣球呢？
+      治療師答：不建議，太用力吹反而可能誘發咳嗽。
+  - evidence_id: E2
+    title: "兒童氣喘問答：體能篇"
+    text: |-
+      Q7：可以跳繩嗎？
+      治療師答：可以，跳繩有助於提升心肺耐力。一定要先暖身才開始，雙腳併攏輕輕跳，每組1分鐘，做3組，組間至少休息2分鐘，每週3次。正在感冒的孩子不可以跳。跳的時候如果聽到咻咻的喘鳴聲，或是咳個不停，就要立刻停下來。很多家長問要買哪一種繩子，其實長度合適就好。
+  claims:
+  - {claim_id: c1, title: "噘嘴吐氣", goal: "幫助放慢呼吸", dosage: {duration: "5分鐘", frequency: "每天2次"}, text: "讓孩子用鼻子吸氣，再噘起嘴唇緩緩把氣吐出。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "吹乒乓球", dosage: {repetitions: "8趟"}, progression: "能輕鬆完成10趟後，距離增加30公分", text: "用吸管把桌上的乒乓球吹到另一端。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "跳繩", goal: "提升心肺耐力", dosage: {sets: 3, duration: "每組60秒", rest: "組間2分鐘", frequency: "一週3次"}, contraindications: ["感冒期間"], stop_conditions: ["出現喘鳴聲", "咳嗽不止"], text: "暖身完再開始，兩腳併攏輕跳。", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {rest: "組間30秒"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "把距離增加30公分"}}
     - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "every hour"}}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "二迴旋跳繩"}}

@@ -1,143 +1,185 @@
 - id: held-046
   lang: en
-  tags: [json]
+  tags: [protocol]
   evidence:
   - evidence_id: E1
+    title: "Post-op guideline: Achilles tendon repair (open)"
     text: |-
-      export const neuropathyBalance = [
-        { name: 'Tandem stance', cue: 'Stand heel to toe beside a counter, eyes open', holdSeconds: 20, reps: 3,
-          next: 'Let go of the counter once you can hold 20 s without swaying', stopIf: ['dizziness'] },
-        { name: 'Side stepping', cue: 'Face the counter and step sideways, toes pointing forward', sets: 2, reps: 10,
-          daysPerWeek: 4, avoidIf: ['open foot ulcer'], stopIf: ['dizziness', 'new foot pain'] },
-        { name: 'Clock reach', purpose: 'improve control of weight shifting', cue: 'Hold a chair and tap one foot to 12, 3 and 6 o’clock',
-          reps: 5, restSeconds: 45, stopIf: ['knee buckling'] },
-      ];
+      PHASE I (wk 0-2) NWB in splint. Elevate limb, keep dressing dry. Sutures out at 2 wk clinic.
+      - SLR supine, splint on, opposite knee bent: 2 x 10, BID. Aim: maintain quad strength.
+      PHASE II (wk 3-8) WBAT in boot w/ wedges, crutches PRN.
+      - SLR as above: 3 x 15, once daily.
+      - Seated heel raise (from wk 6, only once incision fully closed): bilat, feet flat, knees at 90 deg, no added load. 3 x 10-12, once daily, 60 s rest btw sets.
+      - Stationary bike IN BOOT, push through heel, min resistance, 10-15 min, 5x/wk. Aim: maintain aerobic fitness. Add 5 min if no swelling next morning.
+      NO passive calf stretching before wk 12.
+  - evidence_id: E2
+    text: |-
+      PRECAUTIONS, ALL PHASES / ALL EXERCISES
+      Pt to stop exercise if sudden pop felt at repair site, or if calf becomes hot and swollen. Review these w/ pt at each visit and document understanding. Time frames are a guide; op note takes priority where it differs. Fax progress summary to ortho office ahead of 12 wk review.
   claims:
-  - {claim_id: c1, title: "前后脚串联站立", dosage: {repetitions: 3, duration: "保持20秒"}, progression: "能不摇晃地保持20秒后，松开扶台面的手", stop_conditions: ["头晕"], text: "睁眼站在台面旁，一脚脚跟抵住另一脚脚尖。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "侧向迈步", dosage: {sets: 2, repetitions: 10, frequency: "每周4天"}, contraindications: ["足部开放性溃疡"], stop_conditions: ["头晕", "新出现的足部疼痛"], text: "面向台面横向迈步，脚尖朝前。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "时钟点地", goal: "改善重心转移的控制", dosage: {repetitions: 5, rest: "45秒"}, stop_conditions: ["膝盖打软"], text: "扶住椅子，用一只脚点向12点、3点和6点方向。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Straight leg raise", goal: "Maintain quadriceps strength", dosage: {sets: 2, repetitions: 10, frequency: "twice a day"}, stop_conditions: ["Sudden pop at the repair site", "Hot, swollen calf"], text: "In weeks 0-2, lie on your back with the splint on and the other knee bent, and raise the straight leg.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Seated heel raises", dosage: {sets: 3, repetitions: 10, rest: "1 minute between sets", frequency: "daily"}, stop_conditions: ["Sudden pop at the repair site", "Hot, swollen calf"], text: "Start from week 6, once the incision has fully closed. Sit with feet flat and knees at a right angle and lift both heels, with no extra weight.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Stationary cycling", goal: "Keep up aerobic fitness", dosage: {duration: "12 minutes", intensity: "minimal resistance", frequency: "5 times a week"}, progression: "Add 5 minutes if there is no swelling the next morning.", stop_conditions: ["Stop if you feel a sudden pop at the repair or your calf turns hot and swollen."], text: "In weeks 3-8, pedal with the boot on, pushing through your heel.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "软垫上前后脚串联站立"}}
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "松开扶台面的手"}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["足部有开放性溃疡也可以练"]}}
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 15}}}
-    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "降低血糖"}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {sets: 3, repetitions: 15}}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Add 15 minutes if there is no swelling the next morning."}}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "In weeks 3-8, pedal with the boot off, pushing through your heel."}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Passive calf stretching"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Sudden pop at the repair site", "If the calf is hot and swollen, carry on with fewer repetitions"]}}
 - id: held-047
-  lang: zh-Hans
-  tags: [table]
+  lang: zh-Hant
+  tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "尘肺病康复站居家训练表"
+    title: "懷孕中期腰痠腳腫？二寶媽治療師的睡前三招 🤰"
     text: |-
-      下表供病情稳定的学员使用，复诊时请带上记录本。
-      | 项目 | 做法 | 剂量 | 备注 |
-      |---|---|---|---|
-      | 缩唇呼吸 | 鼻吸气，嘴唇缩成吹口哨状慢慢呼出 | 每次5～10分钟，每日3次 | 可减轻气短 |
-      | 弹力带扩胸 | 坐位，双手握带，呼气时向两侧拉开 | 2组，每组8～12次 | 肋骨骨折未愈者禁做 |
-      | 原地踏步 | 扶椅背，双脚交替抬起 | 壹期患者15分钟；叁期患者5分钟 | 连续一周无明显气促后增加2分钟 |
-      注：任何项目中出现胸痛或血氧低于88%，立即停止。不要做憋气吹气球，以免肺大疱破裂。
+      懷二寶時我的腳腫到穿不下鞋，全靠這幾招撐過來 😂
+
+      ### 🐱 貓牛式
+      **怎麼做：** 四足跪姿，吐氣拱背，吸氣回到背部平直
+      **份量：** 8～10次，每天1回
+      **好處：** 舒緩腰痠
+      **手腕不舒服？** 改用前臂撐地
+
+      ### 🦶 腳踝畫圈
+      **怎麼做：** 坐著把小腿墊高，腳踝慢慢轉圈
+      **份量：** 每腳20圈，每天3回
+      **好處：** 減輕足部水腫
+
+      ### 🪑 扶桌半蹲
+      **怎麼做：** 雙腳比肩寬，手扶桌緣，屁股往後坐到一半
+      **份量：** 2組，每組8下
+      🚫 前置胎盤的媽咪不能做半蹲
+
+      ⚠️ 不管哪一招，只要出現規律宮縮或陰道出血，請馬上停止！
   claims:
-  - {claim_id: c1, title: "缩唇呼吸", goal: "减轻气短", dosage: {duration: "8分钟", frequency: "每天3次"}, stop_conditions: ["胸痛", "血氧低于88%"], text: "用鼻子吸气，再像吹口哨一样缓慢呼气。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "弹力带扩胸", dosage: {sets: 2, repetitions: 10}, contraindications: ["肋骨骨折未愈合"], stop_conditions: ["胸痛", "血氧低于88%"], text: "坐好，两手握住弹力带，边呼气边向两边拉。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "原地踏步（叁期患者）", dosage: {duration: "5分钟"}, progression: "连续一周没有明显气促，再加2分钟", stop_conditions: ["胸痛", "血氧低于88%"], text: "手扶椅背，左右脚轮流抬起。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Cat-cow", goal: "Relieve low back ache", dosage: {repetitions: 8, frequency: "once daily"}, regression: "Support yourself on your forearms if your wrists are uncomfortable.", stop_conditions: ["Regular contractions", "Vaginal bleeding"], text: "In mid-pregnancy, get on all fours, round your back as you exhale and return to a flat back as you inhale.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Ankle circles", goal: "Reduce foot swelling", dosage: {repetitions: "20 per foot", frequency: "3 times a day"}, stop_conditions: ["Regular contractions", "Vaginal bleeding"], text: "Sit with your lower legs propped up and slowly circle the ankles.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Table-supported half squat", dosage: {sets: 2, repetitions: 8}, contraindications: ["Placenta previa"], stop_conditions: ["Regular contractions", "Vaginal bleeding"], text: "Hold the table edge with feet wider than your shoulders and sit your hips back halfway.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {dosage: {duration: "15分钟"}}}
-    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "憋气吹气球"}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["胸痛", "血氧低于80%"]}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "连续两天没有明显气促，再加2分钟"}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "弹力带推胸"}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can also be done with placenta previa"]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "4 days a week"}}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 16}}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Bird dog"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "After a week, loop a resistance band around the foot."}}
 - id: held-048
-  lang: zh-Hans
-  tags: [qa]
+  lang: en
+  tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      问：宝宝四个月，头总往右歪，诊断是右侧肌性斜颈，在家能做什么？
-      答：先做侧屈牵伸。宝宝仰卧，一手固定右肩，另一手把头轻轻带向左肩，每次保持10到15秒，做5下，一天3回。锁骨骨折没长好的不能做这个。再就是玩具引导转头，拿摇铃逗他自己往右看，不要用手扳，每回10下，能增加颈部主动旋转。
-      问：哭了还要接着练吗？
-      答：这两项练习中，只要剧烈哭闹或者脸色发青，就马上停。
+      and fear of falling often leads residents to move less still.
+      4.2 Morning programme
+      Sideways walking. Face the corridor rail and hold it with both
+      hands. Step to the side and bring the other foot to meet it. Resi-
+      dents who walk unaided take 15 steps each way; frame users take
+      6 steps each way. Do this daily to improve side-to-side stabil-
+      ity.
+      Staying Steady in Residential Care            page 17
+      Heel-to-toe stand. Beside the rail, place one foot directly in
+      front of the other and look ahead. Hold for 10 seconds, 4 times.
+      When this is steady on three consecutive days, reduce support
+      to one fingertip. It must not be attempted by residents with
+      postural hypotension or acute confusion.
   - evidence_id: E2
+    title: "Staying Steady in Residential Care, 4.3 Chair work"
     text: |-
-      问：我家娃不爱趴，一趴就哼哼，非得练吗？老人说太早趴对孩子不好。
-      答：俯卧抬头值得练，可以增强颈背力量。在宝宝清醒、有大人看着时，让他趴在硬一点的垫子上，每次3～5分钟，全天累计30分钟。觉得吃力就在胸下垫个毛巾卷。出现吐奶要停止。很多孩子起初都不乐意，家长不必着急。
+      Seated marching. Sitting tall and away from the backrest, the
+      resident lifts each knee in turn. Aim for 6 minutes over the
+      whole day, taken as three spells of 2 minutes. This helps with
+      foot clearance when walking. Stop the marching if the resident
+      reports groin pain or becomes too breathless to talk. Some homes
+      also hold a tea dance, which falls outside the scope of this
   claims:
-  - {claim_id: c1, title: "颈部侧屈牵伸", dosage: {repetitions: 5, duration: "保持10秒", frequency: "每天3次"}, contraindications: ["锁骨骨折未愈"], stop_conditions: ["剧烈哭闹", "脸色发青"], text: "让宝宝平躺，稳住右肩，将头轻柔地侧向左肩。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "玩具引导转头", goal: "增加颈部主动旋转", dosage: {repetitions: 10}, stop_conditions: ["剧烈哭闹或脸色发青时立即停止"], text: "用摇铃吸引宝宝主动看向右侧，不用手扳头。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "俯卧抬头", goal: "增强颈背力量", dosage: {duration: "每次3-5分钟"}, regression: "吃力时胸下垫毛巾卷", stop_conditions: ["吐奶"], text: "宝宝醒着且有成人看护时，趴在较硬的垫子上。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Sideways walking", goal: "Improve side-to-side stability", dosage: {repetitions: "6 steps each way", frequency: "every day"}, text: "For residents who use a frame: face the rail, hold on with both hands, step sideways and close the feet together.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Heel-to-toe stand", dosage: {repetitions: 4, duration: "10 seconds"}, progression: "Once steady for three days in a row, use only one fingertip for support.", contraindications: ["Postural hypotension", "Acute confusion"], text: "Stand next to the rail with one foot straight in front of the other, eyes forward.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Seated marching", goal: "Help foot clearance in walking", dosage: {duration: "2 minutes per spell", frequency: "3 times daily"}, stop_conditions: ["Groin pain", "Too breathless to talk"], text: "Sit upright, clear of the backrest, and raise the knees alternately.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "让宝宝平躺，稳住右肩，将头轻柔地侧向右肩。"}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每次30分钟"}}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["剧烈哭闹或脸色发青时放慢速度继续"]}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "两周后改为坐在瑜伽球上转头"}}
-    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "15 steps each way"}}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "6 minutes per spell"}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "Move on to using only one fingertip for support."}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: ["Acute confusion"]}, quote: "postural hypotension"}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "Heel-to-toe stand on a foam pad"}}
 - id: held-049
-  lang: zh-Hans
-  tags: [yaml]
+  lang: zh-Hant
+  tags: [yaml, unit]
   evidence:
   - evidence_id: E1
-    title: "鼻咽癌放疗后张口困难"
+    title: "誘發性肺量計訓練"
     text: |-
-      背景: 放疗后咀嚼肌可逐渐纤维化，早期往往没有感觉
-      训练:
-        - 名称: 叠压舌板撑口
-          目的: 扩大张口度
-          步骤: 将叠好的压舌板放在上下后牙之间
-          保持: 30秒
-          次数: 5
-          进阶: 连续3天无痛后加1片
-          禁忌: [颌骨坏死, 牙齿明显松动]
-        - 名称: 下颌侧移
-          步骤: 微张口，下巴缓慢移向左右两侧，头不动
-          次数: 每侧10次
-          频率: 每日3次
-        - 名称: 鼓腮
-          步骤: 闭唇，把两颊鼓起
-          保持: 5秒，不得超过8秒
-          次数: 20
-      通用停止条件: [口腔出血, 颌部剧痛]
-  claims:
-  - {claim_id: c1, title: "叠压舌板撑口", goal: "扩大张口度", dosage: {repetitions: 5, duration: "半分钟"}, progression: "连续3天不痛再增加1片", contraindications: ["颌骨坏死", "牙齿明显松动"], stop_conditions: ["口腔出血", "颌部剧痛"], text: "把一叠压舌板置于上下后牙间。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "下颌侧移", dosage: {repetitions: "每侧10次", frequency: "每天3次"}, stop_conditions: ["口腔出血", "颌部剧痛"], text: "头保持不动，嘴稍张开，下巴慢慢左右移动。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "鼓腮练习", dosage: {repetitions: 20, duration: "保持5秒"}, stop_conditions: ["口腔出血", "颌部剧痛"], text: "合拢嘴唇，鼓起双颊。", evidence_ids: [E1]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "保持15秒"}}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: ["颌骨坏死"]}, quote: "牙齿明显松动"}
-    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "抗阻下颌侧移"}}
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "增加1片压舌板"}}
-- id: held-050
-  lang: zh-Hans
-  tags: [unit]
-  evidence:
-  - evidence_id: E1
-    title: "夹纸练习"
-    text: |-
-      肘管综合征患者常觉得手指并不拢、拿筷子费劲，这与手内的小肌肉变弱有关。本动作用于增强骨间肌力量。手指伸直，把一张纸夹在相邻两指之间，另一只手轻轻往外抽。每次夹住5秒，重复8～10次，隔日练习。常见错误是弯起手指去勾纸。若小指麻木加重，应停止练习。
+      適用: 腹部手術後住院病人
+      目的: 預防肺擴張不全
+      步驟:
+        - 床頭搖高坐直，雙唇含緊咬嘴
+        - 緩慢深吸氣使浮球上升，維持3秒
+        - 移開咬嘴後自然吐氣
+      次數: 每回10次
+      頻率: 清醒時每小時1回
+      禁忌: [未經處理的氣胸]
+      停止條件: [頭暈, 手指發麻]
+      常見錯誤: 對著咬嘴吹氣；一口氣連做30次
   - evidence_id: E2
-    title: "尺神经滑动"
+    title: "病房走廊步行"
     text: |-
-      坐直，患侧手臂向侧方抬起，屈肘时手腕放平，伸肘时手腕后翘，来回缓慢交替，不在末端停留。每组6次，做2组，组间歇1分钟。肘部骨折尚未愈合者禁用。出现放电样疼痛即停止。神经的恢复通常比肌肉慢，以月来计算，短期内感觉变化不大属于常见情况，可在复诊时与医生讨论。
+      適用: 腹部手術後住院病人
+      目的: 促進腸蠕動
+      前提: 先在床緣坐5分鐘，不頭暈才可下床
+      做法: 繫好束腹帶，由家屬陪同，扶點滴架慢走
+      份量:
+        術後第1天: 每趟5分鐘，每日2趟
+        術後第2至4天: 每趟10分鐘，每日4趟
+      停止條件: [傷口劇痛, 心悸]
+      備註: 尿袋須低於膀胱，請穿防滑鞋
   - evidence_id: E3
-    title: "橡皮筋张指"
     text: |-
-      准备一根普通的细橡皮筋，套在五指末节外侧，前臂平放桌面，五指慢慢向外撑开，再有控制地收回。建议每组12～15次，每天1次。能轻松完成15次后，可增加到两根橡皮筋。对乳胶过敏者不宜做本练习。门诊中也有人问起握力器，那属于另一类器械，本条目不作介绍。
+      ……臥床期間下肢血流變慢，因此還要做足踝幫浦運動以預防靜脈血栓。平躺、膝蓋打直，腳板先往上勾再往下踩，每回20至30下，一天5回。已確診深部靜脈栓塞者禁止做此運動。彈性襪由護理師依腿圍選定尺寸，每天擦澡時脫下檢查皮膚，出院後是否續穿請依醫囑。
   claims:
-  - {claim_id: c1, title: "夹纸练习", goal: "增强骨间肌力量", dosage: {repetitions: 8, duration: "5秒", frequency: "隔天一次"}, stop_conditions: ["小指麻木加重"], text: "用伸直的相邻两指夹住纸，另一手轻轻外拉。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "尺神经滑动", dosage: {sets: 2, repetitions: 6, rest: "60秒"}, contraindications: ["肘部骨折未愈合"], stop_conditions: ["放电样疼痛"], text: "坐直并侧抬患臂，缓慢交替做屈肘平腕和伸肘翘腕，末端不停留。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "橡皮筋张指", dosage: {repetitions: 12, frequency: "每日1次"}, progression: "轻松做满15次后改用两根橡皮筋", contraindications: ["乳胶过敏"], text: "前臂放在桌上，指端套上橡皮筋，缓慢张开五指再收回。", evidence_ids: [E3]}
+  - {claim_id: c1, title: "誘發性肺量計", goal: "預防肺擴張不全", dosage: {repetitions: 10, duration: "每次維持3秒", frequency: "醒著時每小時一回"}, contraindications: ["尚未處理的氣胸"], stop_conditions: ["頭暈", "手指發麻"], text: "坐直後含緊咬嘴，慢慢深吸讓浮球升起，拿開咬嘴再吐氣。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "走廊步行", goal: "促進腸道蠕動", dosage: {duration: "每趟5分鐘", frequency: "一天2趟"}, stop_conditions: ["傷口劇痛或心悸時停止"], text: "術後第1天，先坐在床緣5分鐘，沒有頭暈再下床。綁好束腹帶、穿防滑鞋，尿袋保持低於膀胱，在家屬陪伴下扶著點滴架慢慢走。", evidence_ids: [E2]}
+  - {claim_id: c3, title: "足踝幫浦", goal: "預防靜脈血栓", dosage: {repetitions: 25, frequency: "每日5回"}, contraindications: ["已確診深部靜脈栓塞"], text: "躺平並伸直膝蓋，腳板輪流上勾、下踩。", evidence_ids: [E3]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "握力器训练"}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "正中神经滑动"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "轻松做满15次后改用四根橡皮筋"}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["肘部骨折未愈合时也可进行"]}}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "消除肘部肿胀"}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "每趟10分鐘"}}}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "坐直後含緊咬嘴，用力吹氣讓浮球升起，拿開咬嘴再吐氣。"}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["已確診深部靜脈栓塞者仍可照做"]}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "減輕術後噁心"}}
+- id: held-050
+  lang: en
+  tags: [table, qa]
+  evidence:
+  - evidence_id: E1
+    title: "Hypermobile joints in children: home activities"
+    text: |-
+      <p>Bendy joints are common in childhood, and stronger muscles give them better support.</p>
+      <table>
+      <tr><th>Activity</th><th>What to do</th><th>Ages 5-8</th><th>Ages 9-14</th></tr>
+      <tr><td>Bridge</td><td>Lie on the back, knees bent, and lift the bottom so a toy car can drive under</td><td>1 set of 6</td><td>3 sets of 12</td></tr>
+      <tr><td>Flamingo stand</td><td>Stand on one leg with the knee soft, never locked back</td><td>10 s each leg</td><td>30 s each leg</td></tr>
+      </table>
+      <p>Do both on 4 days a week. Stop either activity if a joint swells or feels as if it is slipping out.</p>
+  - evidence_id: E2
+    text: |-
+      My daughter's hand gets tired when she writes. Can anything help?
+      Yes, try putty pinches, which build finger strength for handwriting. She pinches soft putty between thumb and index finger, keeping the fingers in a round O shape. Three minutes is about right, and she should never do more than five minutes at a time. After two weeks without aching, change to medium putty.
+      Is it OK for her to show friends how far her thumbs bend?
+      Best not. Party tricks only irritate the joints.
+  claims:
+  - {claim_id: c1, title: "Bridge", dosage: {sets: 1, repetitions: 6, frequency: "4 days per week"}, stop_conditions: ["A joint swells", "A joint feels like it is slipping out"], text: "For ages 5-8: the child lies face up with bent knees and raises the bottom.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Flamingo stand", dosage: {duration: "10 seconds per leg", frequency: "4 days per week"}, stop_conditions: ["Stop if a joint swells or seems to be slipping out."], text: "For ages 5-8: balance on one leg, keeping the knee soft rather than locked.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Putty pinches", goal: "Build finger strength for handwriting", dosage: {duration: "3 minutes"}, progression: "Switch to medium putty after two ache-free weeks.", text: "Pinch soft putty with the thumb and index finger held in an O shape.", evidence_ids: [E2]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {duration: "30 seconds per leg"}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "10 minutes"}}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Switch to extra-firm putty after two ache-free weeks."}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Keep going more gently if a joint swells or seems to be slipping out."]}}
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
