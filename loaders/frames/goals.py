@@ -37,6 +37,11 @@ _UNKNOWN_HEDGE = Pattern(
     "UNKNOWN [filler -is]* $",
     "Plank: 10 seconds. It zorbly improves balance.",
 )
+_ONLY_A_COMPLAINT = Pattern(
+    "complaint_without_an_aim",
+    "(?! .* [AIM goal helps purpose]) .* [SYMPTOM CONDITION]",
+    "深蹲：每组10次。吞咽呛咳属于另一类问题。",
+)
 _OF_EXERCISE = Pattern(
     "goal_of_exercise",
     "[filler purpose allow helps gradual]* [AIM OUTCOME goal] | .* [name_label all_exercises this_exercise]",
@@ -175,6 +180,8 @@ def _is_framing(token: Token) -> bool:
 
 def _doubt(node: Node, opened: int, end: int) -> str:
     start = node.clause_at(max(0, opened))[0]
+    if "purpose" not in node.roles and not node.is_label and _ONLY_A_COMPLAINT.match(node.words):
+        return "unread words"
     if (
         not node.is_label
         and node.words.has("other_activity")

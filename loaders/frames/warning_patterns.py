@@ -41,7 +41,7 @@ MAY_WARN = Pattern(
     "| avoid .{0,2} [back_reference this_exercise] [if during]"
     "| ^ hold if | [ACTION name_label] filler* wait | DAYS only | avoid [start perform filler]{0,3} if"
     "| ^ [not bare_no] ACTION? [filler with during time_point_before] .* [DAYS CONDITION]"
-    "| ^ avoid [^pause]* CONDITION"
+    "| ^ avoid [^pause]* CONDITION | [avoid not] [^pause]* [people group] with .{0,2} CONDITION"
     "| SYMPTOM .* [is reason] .* [excess harms mistake]",
     "Squat: 10 reps.\nShould your calf turn hot, ring the ward.",
 )

@@ -9,6 +9,7 @@ from groundgraph.loaders.frames.exercises import (
     LISTED,
     RECOMMENDED,
     RUN,
+    UNCLEAR,
     Mention,
     mention_at,
 )
@@ -64,8 +65,10 @@ class Linker:
             return Link(passage, relations) if relations else None
         if not is_taught(relations) and is_named:
             relations = self._candidates(activity, passage, anchors, relations) | relations
-            if SAME not in relations.values() and (node := _spelt_out(activity, passage, relations)):
+            node = None if SAME in relations.values() else _spelt_out(activity, passage, relations)
+            if node or any(_may_be_itself(activity, one) for one in relations):
                 relations = {one: SIMILAR if how == VARIANT else how for one, how in relations.items()}
+            if node:
                 relations[Mention(node, 0, len(node.words.tokens), Name(), pattern="unnamed")] = SIMILAR
         likely = None if SAME in relations.values() else self._likeliest(activity, relations)
         ranked = sorted(
@@ -194,6 +197,12 @@ def _anchor_of(token: Token) -> str:
         or entry.finding
         or (f"word:{''.join(entry.key)}" if entry.key else token.term)
     )
+
+
+def _may_be_itself(activity: Activity, mention: Mention) -> bool:
+    """The very exercise, in a sentence whose stance was not read, so that a variant is not all there is."""
+    is_ours = bool(mention.name.action) and mention.name.action == activity.name.action
+    return is_ours and mention.stance == UNCLEAR
 
 
 def _spelt_out(activity: Activity, passage: Passage, relations: dict[Mention, str]) -> Node | None:

@@ -101,9 +101,9 @@ def standing_of(
 
 
 def _may_be_for_others(dose: Dose, rival: Dose, settings: dict[Dose, Setting]) -> bool:
-    """Two cells of a row, two halves of a sentence with their own subjects, or two groups of people."""
+    """Two cells of a table, two halves of a sentence with their own subjects, or two groups of people."""
     rows = [one.node.parent and one.node.parent.parent for one in (dose, rival)]
-    if rows[0] and rows[0] is rows[1] and rows[0].is_placed and dose.node is not rival.node:
+    if all(row and row.is_placed for row in rows) and dose.node is not rival.node:
         return True
     own, other = settings[dose], settings[rival]
     is_parallel = dose.node is rival.node or (own.people and other.terms) or other.people

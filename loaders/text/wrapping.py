@@ -17,7 +17,7 @@ _DANGLING = re.compile(
     r"|\b(?:a|an|the|of|to|for|and|or|with|your|than|not|no|is|are|at|if|about|per))$"
 )
 _CARRIES_ON = re.compile(r"[a-z，。、；）)吗呢？]|[～~]\d")
-_FIRST_WORD = re.compile(r"[!-~]+|.")
+_FIRST_WORD = re.compile(r"\d+ [a-z]+|[!-~]+|.")
 _SPLIT_WORD = re.compile(r"[A-Za-z]+-$")
 _LONE_NUMBER = re.compile(r"\d+\.")
 _CELL_MARK = re.compile(r"\S[\t｜]|,[^\s,][^,]{0,200},[^\s\d]|,,")
@@ -29,7 +29,10 @@ _FEWEST_PAUSES = 4
 def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edit]:
     """`straddles` says whether a known word runs from the end of one string into the next."""
     lines = [(found[1] or "", *found.span(1), len(found[0])) for found in _LINE.finditer(text)]
-    width = max(line[3] for line in lines)
+    # A running head is padded out to the page number, past the width of the text.
+    width = max((line[3] for line in lines if "    " not in line[0]), default=0) or max(
+        line[3] for line in lines
+    )
     has_keys = ":" in text and len(_KEY.findall(text)) > 1
     breaks = [
         (left, right, end, start, _is_full(left, right, length, width))
