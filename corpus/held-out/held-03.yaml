@@ -3,174 +3,165 @@
   tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "Climber's elbow: what finally got me back on the wall"
+    title: "Cranky shoulders after the pool? My dryland routine"
     text: |-
-      I lost most of a bouldering season to an ache on the inside of my elbow, so here's the routine my physio gave me. Do the lot **every other day**.
+      I swam masters for nine years before I accepted that more laps would not fix anything. Here's what stuck 🏊
 
-      ### 🔨 Hammer rotations
-      **Why:** strengthens the pronator teres
-      **How:** Sit with the forearm along your thigh, holding a hammer upright. Let it tip slowly outward until your palm faces the ceiling, then use the other hand to bring it back.
-      **Dose:** 3 x 8-12, 90 seconds between sets
-      **Level up:** after two pain-free weeks, slide your grip 2 cm toward the end of the handle.
+      ### 1. Band pull-apart
+      **Why:** builds upper back endurance
+      **How:** Hold a light band at chest height, elbows straight, and draw your hands away from each other until it touches your breastbone.
+      **Dose:** 2-3 sets of 15
 
-      ### 🖐 Rubber band finger spreads
-      **Why:** works the finger extensors, which climbing neglects
-      **How:** Loop a band around all five fingertips and open the hand wide, wrist straight.
-      **Dose:** 2 x 20-25
+      ### 2. Side-lying external rotation
+      **Why:** strengthens the rotator cuff
+      **How:** Sore side on top, rolled towel under the elbow. Turn the forearm up toward the ceiling without losing the towel.
+      **Dose:** 3 sets of 10, never more than 2 kg
 
-      ### 🙏 Prayer stretch
-      Palms together in front of the breastbone, then lower the hands until the forearms pull. Hang out there for 30 seconds, 3 times.
+      ### 3. Scapular push-up
+      **How:** From a high plank, arms locked, let the chest sink between the shoulder blades and then press the floor away.
+      **Dose:** 2 sets of 8. Too tough? Do it against a wall.
   - evidence_id: E2
     text: |-
-      …and that goes double for campus board ladders, which you should stay off completely until the elbow is quiet. My mate swears by reverse curls but I never tried them, so no opinion there.
-
-      ⚠️ **Whichever exercise you're doing**, stop if you get tingling in the ring or little finger, or a sharp pain at the elbow. The ulnar nerve runs right past the sore spot and it does not forgive easily.
+      ⚠️ **Before you go.** Do all three dryland moves 3 times a week. Whichever one you're on, stop if you feel a sharp pinch in the shoulder or tingling down the arm. And please skip the doorway pec stretch that everyone does on deck: most of us are already too loose at the front of the joint and it only makes that worse.
   claims:
-  - {claim_id: c1, title: "Hammer rotations", goal: "Strengthen the pronator teres", dosage: {sets: 3, repetitions: 10, rest: "90 s", frequency: "every other day"}, progression: "Once you have had two weeks without pain, hold the hammer 2 cm nearer the end of the handle.", stop_conditions: ["Tingling in the ring or little finger", "Sharp elbow pain"], text: "Seated with your forearm on your thigh, slowly lower an upright hammer outward to palm-up. Return it with your other hand.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Band finger spreads", goal: "Work the finger extensors", dosage: {sets: 2, repetitions: "20-25", frequency: "every other day"}, stop_conditions: ["Tingling in the ring or little finger", "Sharp elbow pain"], text: "With a rubber band round your fingertips, spread the fingers wide without bending the wrist.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Prayer stretch", dosage: {repetitions: 3, duration: "30 seconds", frequency: "on alternate days"}, stop_conditions: ["Stop if the ring or little finger tingles or the elbow hurts sharply."], text: "Join your palms at chest level and move them down until you feel a forearm stretch.", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "Band pull-aparts", goal: "Upper back endurance", dosage: {sets: 2, repetitions: 15, frequency: "3x per week"}, stop_conditions: ["Sharp pinch in the shoulder", "Tingling down the arm"], text: "With straight arms, stretch a light band at chest level until it meets your breastbone.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Side-lying external rotation", goal: "Strengthen the rotator cuff", dosage: {sets: 3, repetitions: 10, intensity: "2 kg at most", frequency: "3x per week"}, stop_conditions: ["Sharp pinch in the shoulder", "Tingling down the arm"], text: "Lie with the painful shoulder uppermost and a towel roll under that elbow. Rotate the forearm upward, keeping the towel in place.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Scapular push-up", dosage: {sets: 2, repetitions: 8, frequency: "3x per week"}, regression: "Perform it against a wall", stop_conditions: ["Sharp pinch in the shoulder", "Tingling down the arm"], text: "In a high plank with straight arms, drop your chest between the shoulder blades, then push back up.", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "Hold the hammer 2 cm nearer the end of the handle."}}
-    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Campus board ladders"}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Prevent finger pulley injuries"}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp elbow pain"]}, quote: "tingling in the ring or little finger"}
+    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "4 kg"}}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "Doorway pec stretch"}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Lengthen your freestyle stroke"}}
+    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["Sharp pinch in the shoulder"]}, quote: "tingling down the arm"}
 - id: held-012
   lang: en
   tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      so if you drive for a living and you climb out of the cab feeling about ninety this is for you you only need the truck and a bit of flat ground first one is the standing back bend feet hip width hands on the back of your belt and lean backwards over your hands knees stay straight that's just to ease the stiffness in the low back give me eight to ten of those and do it three times a day okay second one cab step hamstring stretch put your heel up on the bottom step hold the grab rail and tip forward from the hips with a flat back no bouncing twenty to thirty seconds two times on each leg and if the step's too high for you just leave the heel on the ground
+      so if you drive for a living and you climb out of the cab feeling about ninety this is for you park up first obviously okay number one standing back extension hands on the back of your hips knees straight and just lean backwards and come up again ten of those and do that every two hours now don't do that one if you've been told you have spinal stenosis it's not for you number two is the standing hamstring stretch pop your heel on the bottom step of the truck keep your back flat and tip forward from the hips hold twenty to thirty seconds twice on each leg and if you get pins and needles in the foot stop
   - evidence_id: E2
-    title: "Lay-by mobility for lorry drivers (part 2)"
+    title: "Lay-by mobility for drivers, part 2"
     text: |-
-      [Music] right we're back last one is shoulder blade squeezes stand tall arms down by your sides and pull the blades back and together like you're trapping a pencil hold five seconds let it go twelve of those it wakes up the upper back after all that time on the wheel somebody in the comments asked about kettlebell swings that's a whole other video
-  - evidence_id: E3
-    text: |-
-      before you go a quick safety thing and this covers everything I've shown you today if pain starts shooting down your leg stop if you go dizzy stop it's not worth it and please don't do any of these if you've had spinal surgery in the last three months alright drive safe and I'll see you at the next services
+      right last one calf raises and these are to get the circulation going in your lower legs after all that sitting hold the grab rail both feet on the ground go up on your toes and come down nice and slow twenty reps once twenty feels easy you can go to one leg at a time but if one calf is hot or swollen stop and get medical help the same day I'm serious about that one thanks for watching
   claims:
-  - {claim_id: c1, title: "Standing back bend", goal: "Ease low back stiffness", dosage: {repetitions: "8-10", frequency: "3 times a day"}, contraindications: ["Spinal surgery within the past 3 months"], stop_conditions: ["Pain shooting down the leg", "Dizziness"], text: "Stand with feet hip-width apart and hands on the back of your belt. Arch backwards with straight knees.", evidence_ids: [E1, E3]}
-  - {claim_id: c2, title: "Hamstring stretch on the cab step", dosage: {repetitions: "2 per leg", duration: "25 seconds"}, regression: "Keep the heel on the ground if the step is too high.", contraindications: ["Spinal surgery within the past 3 months"], stop_conditions: ["Pain shooting down the leg", "Dizziness"], text: "Holding the grab rail, rest one heel on the lowest step and hinge forward with your back flat. Do not bounce.", evidence_ids: [E1, E3]}
-  - {claim_id: c3, title: "Shoulder blade squeeze", goal: "Activate the upper back", dosage: {repetitions: 12, duration: "5 s hold"}, contraindications: ["Spinal surgery within the past 3 months"], stop_conditions: ["Pain shooting down the leg", "Dizziness"], text: "Standing upright with arms at your sides, draw the shoulder blades together, then release.", evidence_ids: [E2, E3]}
+  - {claim_id: c1, title: "Standing back extension", dosage: {repetitions: 10, frequency: "every 2 hours"}, contraindications: ["Spinal stenosis"], text: "Place your hands behind your hips and arch backwards without bending the knees, then return upright.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Standing hamstring stretch", dosage: {repetitions: "2 per leg", duration: "25 seconds"}, stop_conditions: ["Pins and needles in the foot"], text: "Rest a heel on the truck's lowest step and hinge forward with a flat back.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Calf raises", goal: "Boost lower-leg circulation after sitting", dosage: {repetitions: 20}, progression: "When 20 reps feel easy, switch to one leg at a time", stop_conditions: ["Stop and seek same-day medical help if one calf is hot or swollen"], text: "Holding the grab rail, rise onto the toes of both feet and lower slowly.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "every hour"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Holding the grab rail, rest one heel on the lowest step and hinge forward with your back flat. Bounce lightly at the end of the range."}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2, E3]}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Can be done in the first 3 months after spinal surgery"]}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "60 seconds"}}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Fine to do with spinal stenosis"]}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "Switch to one leg at a time"}}
+    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "Rest a heel on the truck's lowest step and curl forward with a rounded back."}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "3 times a day"}}}
 - id: held-013
   lang: en
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "Netball club landing programme: coaches' sheet"
+    title: "Club groin injury prevention sheet (pre-season)"
     text: |-
-      Most knee injuries in netball happen without contact, on landing. Run these drills twice a week, after the warm-up jog.
+      Groin problems cost our squads more missed matches last year than ankles and knees combined. Coaches should run the block below twice a week, after the warm-up.
 
-      | Drill | Purpose | Under-14s | Adults | Coaching points |
-      |---|---|---|---|---|
-      | Jump and stick | Landing control | 2 x 4 | 3 x 6-8 | Jump forward off both feet, land softly on both, knees over toes |
-      | Lateral band walk | Hip abductor strength | 1 x 8 steps | 2 x 15 steps | Band above the knees, stay in a quarter squat, toes forward |
-      | Side plank | Trunk stability | 2 x 15 s | 3 x 30-40 s | Elbow under shoulder, straight line from ear to ankle |
+      | Exercise | Senior players | Under-16s | Coaching points |
+      |---|---|---|---|
+      | Adductor ball squeeze | 8 x 10 s hold | 5 x 5 s hold | Lie on back, knees bent, football between knees; press in without lifting the hips |
+      | Lateral lunge | 3 sets of 16 in total (8 per side) | 2 sets of 10 in total (5 per side) | Step wide, sit back over the stepping leg, other leg stays straight |
+      | Side-lying hip adduction | 3 x 12 | 2 x 8 | Cross top leg in front; raise the bottom leg |
 
-      Rest 45-60 s between sets for every drill. For jump and stick, never exceed 8 jumps in a set; tired players land badly.
-      When a player can finish all sets of the band walk without the knees falling in, move the band down to the ankles.
-      A player must stop any drill if the knee gives way or swells.
-  - evidence_id: E2
-    text: |-
-      Kit and court checks. Sweep standing water and leaves from outdoor courts before the session and fit the post protectors. Court shoes give better side support than running trainers and should be replaced when the tread is smooth. Bands are kept in the blue bag in the store; please count them back in and report any that are split.
+      Seniors may add a 1 kg ankle weight to the side-lying hip adduction after 3 pain-free weeks. Any player who reports sharp groin pain must stop the session.
   claims:
-  - {claim_id: c1, title: "Jump and stick (adults)", goal: "Improve landing control", dosage: {sets: 3, repetitions: 6, rest: "60 seconds", frequency: "2 times per week"}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "After the warm-up jog, jump forward from two feet and land softly on two, with knees in line over the toes.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Lateral band walk (adults)", goal: "Strengthen the hip abductors", dosage: {sets: 2, repetitions: "15 steps", rest: "45 seconds", frequency: "2 times per week"}, progression: "Lower the band to the ankles once all sets are completed with no inward knee collapse.", stop_conditions: ["Knee gives way", "Knee swelling"], text: "After the warm-up jog, step sideways in a quarter squat with the band above your knees and toes pointing ahead.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Side plank (adults)", goal: "Trunk stability", dosage: {sets: 3, duration: "30 seconds", rest: "45-60 seconds", frequency: "2 times per week"}, stop_conditions: ["Knee gives way", "Knee swelling"], text: "Do this after the warm-up jog. Stack the shoulder over the elbow and keep your body straight from ear to ankle.", evidence_ids: [E1]}
+  - {claim_id: c1, title: "Adductor ball squeeze (senior players)", dosage: {repetitions: 8, duration: "10 s hold", frequency: "twice weekly"}, stop_conditions: ["Sharp groin pain"], text: "On your back with bent knees, squeeze a football between them while your hips stay down.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Lateral lunge (senior players)", dosage: {sets: 3, repetitions: "8 each side", frequency: "twice weekly"}, stop_conditions: ["Sharp groin pain"], text: "Take a wide step and sit back onto that leg, keeping the other one straight.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Side-lying hip adduction (senior players)", dosage: {sets: 3, repetitions: 12, frequency: "twice weekly"}, progression: "After 3 weeks without pain, add a 1 kg ankle weight", stop_conditions: ["Sharp groin pain"], text: "With the upper leg crossed in front, lift the lower leg.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 12}}}
-    - {claim_id: c3, slice: wrong_population, support: not_supported, set: {title: "Side plank (under-14s)"}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Single-leg jump and stick (adults)"}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Add a second, heavier band once all sets are completed with no inward knee collapse."}}
-    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["Knee gives way", "If the knee swells, take smaller steps and finish the drill"]}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "16 each side"}}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {title: "Adductor ball squeeze (under-16s)"}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "After 3 weeks without pain, add a 3 kg ankle weight"}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Side-lying hip abduction (senior players)"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["With sharp groin pain, shorten the step and finish the set"]}}
 - id: held-014
   lang: en
   tags: [json]
   evidence:
   - evidence_id: E1
     text: |-
-      ], },
-      { id: 'bench-shoulder-02', name: 'Cable face pull', target: 'rear deltoid and rotator cuff strength',
-        sets: 3, reps: [12, 15], restSeconds: 60, daysPerWeek: 3,
-        cues: ['Set the rope at eye level', 'Pull toward the forehead with elbows high', 'Return slowly'],
-        commonMistakes: ['Leaning back', 'Loading so heavy you only manage 5 reps'],
-        stopIf: ['pinching at the front of the shoulder', 'numbness in the arm'] },
-      { id: 'bench-shoulder-03', name: 'Scapular push-up', target: 'serratus anterior activation',
-        sets: 2, reps: 10, restSeconds: 45,
-        cues: ['Start in a high plank', 'Keep elbows locked', 'Let the chest sink between the shoulder blades, then push the floor away'],
-        easier: 'Do it with hands on a wall',
-        avoidIf: ['acute wrist sprain'], stopIf: ['wrist pain'] },
+      ],
+      },
+      {
+        name: 'Goblet squat',
+        purpose: 'Build leg strength before moving to the barbell',
+        sets: 3, reps: '8-12', restSeconds: 90,
+        cues: ['Hug one dumbbell to your chest', 'Sit down between your heels', 'Heels stay planted'],
+        mistakes: ['Racing through 25 reps with a tiny weight', 'Knees collapsing inward'],
+        stopIf: ['sharp knee pain'],
+      },
+      {
+        name: 'Seated cable row',
+        purpose: 'Strengthen the mid-back',
+        sets: 3, reps: 10, restSeconds: 60,
+        cues: ['Sit tall', 'Pull the handle to your lower ribs', 'Do not rock the torso'],
+      },
   - evidence_id: E2
-    title: "mobility.json"
+    title: "gymStarter/finishers.json"
     text: |-
-      {"name": "Doorway pec stretch", "benefit": "Loosens a tight chest after pressing", "holdSeconds": 30, "totalHoldsPerDay": 6, "schedule": "split into 2 sessions a day, 3 holds each", "steps": ["Forearms on the door frame, elbows at shoulder height", "Step through with one foot until the chest stretches"], "contraindications": ["previous shoulder dislocation", "healing pectoral tear"], "equipment": null, "related": ["mob-114", "mob-120"]}
+      {"exercise": "Farmer's carry", "trains": "grip strength", "sets": 4, "workSeconds": 30, "restSeconds": 60, "instructions": "Pick up a kettlebell in each hand and walk in a straight line with short steps, shoulders level.", "notFor": ["untreated hernia", "uncontrolled high blood pressure"], "easier": "Stand still and hold the weights", "stopIf": ["dizziness"]}
   claims:
-  - {claim_id: c1, title: "Face pulls", goal: "Strengthen the rear delts and rotator cuff", dosage: {sets: 3, repetitions: "12-15", rest: "1 minute", frequency: "3 days a week"}, stop_conditions: ["Pinching in the front of the shoulder", "Arm numbness"], text: "With the cable rope at eye height, draw it to your forehead, keeping the elbows up, and let it back slowly.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Scapular push-up", goal: "Activate serratus anterior", dosage: {sets: 2, repetitions: 10, rest: "45 s"}, regression: "Perform against a wall.", contraindications: ["Acute wrist sprain"], stop_conditions: ["Wrist pain"], text: "From a high plank with straight arms, drop the chest between your shoulder blades and press back up.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Doorway chest stretch", goal: "Relieve chest tightness after pressing", dosage: {repetitions: "3 per session", duration: "30 seconds", frequency: "twice daily"}, contraindications: ["History of shoulder dislocation", "Healing pectoral tear"], text: "Put your forearms on the frame with elbows level with the shoulders, and step one foot forward until you feel the stretch.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Goblet squat", goal: "Build leg strength", dosage: {sets: 3, repetitions: 10, rest: "90 seconds"}, stop_conditions: ["Sharp knee pain"], text: "Hold a dumbbell against your chest and squat between your heels without letting them lift.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Seated cable row", goal: "Stronger mid-back", dosage: {sets: 3, repetitions: 10, rest: "1 minute"}, text: "Sitting upright, draw the handle to the lower ribs and keep your trunk still.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Farmer's carry", goal: "Grip strength", dosage: {sets: 4, duration: "30 seconds", rest: "60 seconds"}, regression: "Hold the weights while standing still", contraindications: ["Untreated hernia", "Uncontrolled high blood pressure"], stop_conditions: ["Dizziness"], text: "Walk straight ahead in short steps with a kettlebell in either hand and level shoulders.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "6 per session"}}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Cable upright row"}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Raise the feet onto a bench after two weeks."}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["Healing pectoral tear"]}, quote: "previous shoulder dislocation"}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 5}}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 25}}}
+    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "Goblet jump squat"}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "Go up one plate on the stack each fortnight"}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["Uncontrolled high blood pressure"]}, quote: "untreated hernia"}
+    - {claim_id: c2, slice: instruction, support: not_supported, set: {text: "Sitting upright, draw the handle to the collarbones and keep your trunk still."}}
 - id: held-015
   lang: en
   tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      Occupational Health Service                         Page 3 of 6
-      TIRED, ACHING FEET IN KITCHEN AND SHOP STAFF
-      Long shifts on hard floors let fluid pool in the lower legs and
-      leave the small muscles of the foot fatigued. The following are
-      recommended.
-      3.1 Heel raises. To improve circu-
-      lation in the calves. Holding the worktop, rise on to the balls
-      of both feet and lower slowly. Perform 15 repetitions, 4 times a
-      day (60 in all).
-      3.2 Ball roll. Seated, with the shoe off, roll a tennis ball from
-      heel to toes under light pressure for 1-2 minutes per foot, once
-      daily. Do not roll for longer than 2 minutes per foot, as the sole
-      may bruise. The ball roll must not be used by staff with diabetic
-      neuropathy or an open sore on the foot.
+      ORCHESTRA WELLBEING BOOKLET                         14
+      String players spend hours with the head turned and tilted,
+      and an aching neck is the commonest complaint brought to
+      our drop-in clinic. Put the instrument down first.
+
+      4.1 Levator scapulae stretch. Sit on one hand, turn the
+      head to the opposite side and look down towards the arm-
+      pit. Hold for 20 seconds; 3 times each side. Do not hold
+      for longer than 30 seconds.
+
+      4.2 Shoulder blade squeeze. This counters the rounded play-
+      ing posture. With the arms loose at the sides, draw the
+      blades back and down. Hold 5 seconds, 10 repetitions.
   - evidence_id: E2
-    title: "Standing work and your feet"
     text: |-
-      Page 4 of 6
-      3.3 Short foot exercise. This strengthens the arch. Sit with the
-      foot flat and draw the ball of the foot towards the heel WITHOUT
-      curling the toes. Hold 5-8 seconds; repeat 10 times. When ten
-      holds can be done with no cramp, progress to standing on both
-      feet.
-      4. WHEN TO STOP
-      Discontinue any of the exercises in this booklet and seek same-
-      day medical advice if one calf becomes hot or swollen.
-      Ref OH/27  Review due March
+      4.3 Thoracic extension over a chair. Clasp the hands behind
+      the neck and lean back over the top edge of a low backrest,
+      6 to 8 times, twice daily. It eases stiffness of the upper
+      back. Players with osteoporosis must not do this exercise.
+
+      For every exercise in this chapter: discontinue if you be-
+      come dizzy or notice numbness in the fingers.
+      15                                     Revised autumn edition
   claims:
-  - {claim_id: c1, title: "Heel raises", goal: "Improve calf circulation", dosage: {repetitions: 15, frequency: "4 times daily"}, stop_conditions: ["Stop and get medical advice the same day if one calf is hot or swollen."], text: "Hold the worktop, lift both heels and come down slowly.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Tennis ball foot roll", dosage: {duration: "90 seconds per foot", intensity: "light pressure", frequency: "once a day"}, contraindications: ["Diabetic neuropathy", "Open sore on the foot"], stop_conditions: ["Stop and get medical advice the same day if one calf is hot or swollen."], text: "Sit, take off your shoe and roll the ball along the sole from heel to toes.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Short foot", goal: "Strengthen the arch", dosage: {repetitions: 10, duration: "6 seconds"}, progression: "Move on to standing on both feet when you manage ten holds without cramp.", stop_conditions: ["Stop and get medical advice the same day if one calf is hot or swollen."], text: "Sitting with the foot flat, pull the ball of the foot toward the heel while the toes stay uncurled.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Levator scapulae stretch", dosage: {repetitions: "3 per side", duration: "20 s"}, stop_conditions: ["Dizziness", "Finger numbness"], text: "Anchor one hand under your seat, rotate your head away from it and drop your gaze to the armpit.", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "Shoulder blade squeeze", goal: "Counter rounded playing posture", dosage: {repetitions: 10, duration: "5 s hold"}, stop_conditions: ["Dizziness", "Finger numbness"], text: "Let your arms hang and pull the shoulder blades back and downward.", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "Chair thoracic extension", goal: "Ease upper back stiffness", dosage: {repetitions: "6-8", frequency: "2 times a day"}, contraindications: ["Osteoporosis"], stop_conditions: ["Dizziness", "Finger numbness"], text: "With hands linked behind your neck, arch back over a low chair back.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 60}}}
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {duration: "5 minutes per foot"}}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Towel scrunches"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "Move on to standing on one foot when you manage ten holds without cramp."}}
-    - {claim_id: c1, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If one calf is hot or swollen, halve the repetitions and carry on."]}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {duration: "45 s"}}}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "20 s hold"}}}
+    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Players with osteoporosis can do it gently"]}}
+    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "Scalene stretch"}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "Prevent tension headaches"}}

@@ -3,161 +3,150 @@
   tags: [blog]
   evidence:
   - evidence_id: E1
-    title: "打完羽毛球肩膀酸？球友的场下功课"
+    title: "打完羽毛球肩膀发酸？球友的三个保养动作"
     text: |-
-      上个月俱乐部联赛，我连杀了三天球，结果连晾衣服都费劲。队医说，业余球友多半是前面练得太多、后面练得太少。下面是她留给我的作业👇
-
-      ### 🏸 侧卧哑铃外旋
-      **练什么**：增强肩袖后侧力量
-      **怎么做**：持拍侧在上侧躺，腋下夹一条卷起的毛巾，屈肘90度，把前臂从肚子前转向天花板，毛巾不能掉。
-      **练多少**：12～15次×3组，哑铃不超过2公斤，隔天练。
-
-      ### 🏸 靠墙前臂上滑
-      **练什么**：激活前锯肌
-      **怎么做**：面朝墙，两条前臂竖着贴墙，边轻推墙边向斜上方滑，别耸肩。
-      **练多少**：8～10次×2组。连续两周做完都不痛，再在手腕上套一根迷你弹力圈。
+      俱乐部里杀球最猛的几位，往往也是最早喊肩酸的。下面这套隔天练一次就够。
+      🏸 **弹力带肩外旋**
+      **作用**：增强肩袖力量
+      **做法**：腋下夹一条毛巾，屈肘90度，前臂向外转开，毛巾别掉。
+      **量**：12～15次×3组，组间歇45秒
+      🏸 **靠墙滑臂**
+      **做法**：面朝墙，两前臂贴墙，慢慢向斜上方滑，不要耸肩。
+      **量**：8次×2组。连续两周练后无酸痛，可以在手腕上套迷你弹力圈。
+      🏸 **横臂拉伸**
+      **做法**：持拍侧手臂横过胸前，另一只手托住肘部轻轻往回带，停20～30秒，做3回。
+      至于群里流行的颈后推举，肩酸的球友千万别练。
   - evidence_id: E2
     text: |-
-      ### 🏸 抱臂横拉（打完球做）
-      把持拍手臂横过胸前，另一只手托住肘部往身体方向带，肩膀沉下去。每次停20～30秒，做3次，放松肩后侧。
-
-      评论区总有人问颈后推举，统一回复：肩膀已经不舒服的人别做，它只会把肩关节挤得更难受。至于吊单杠，隔壁场的老周天天吊，我没试过，不评价。
-
-      ⚠️ **本文所有动作都适用**：练的时候肩里出现刺痛，或者手指发麻，马上停。半年内肩关节脱位过的球友不要练。
+      ……评论区问得最多的是“疼了还能不能练”。统一回复：以上所有动作，练的时候肩膀出现刺痛，或者手指发麻，请马上停下。近三个月内肩关节脱位过的朋友不要做这套练习。另外，拍线磅数不是越高越好，不少业余球友盲目跟着职业选手拉高磅，球没打远，胳膊倒先累了。下期我们聊聊球鞋。
   claims:
-  - {claim_id: c1, title: "侧卧哑铃外旋", goal: "增强肩袖后侧力量", dosage: {sets: 3, repetitions: 12, intensity: "哑铃不超过2公斤", frequency: "隔日一次"}, contraindications: ["半年内有肩关节脱位"], stop_conditions: ["肩部刺痛", "手指发麻"], text: "侧躺，持拍侧朝上，腋下夹住毛巾卷。肘弯成直角，将前臂由腹前向上转。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "靠墙前臂上滑", goal: "激活前锯肌", dosage: {sets: 2, repetitions: "8-10"}, progression: "连续两周练后无痛，可在手腕加迷你弹力圈", contraindications: ["半年内有肩关节脱位"], stop_conditions: ["肩部刺痛", "手指发麻"], text: "面对墙壁，双前臂竖直贴墙，轻推着墙滑向斜上方，避免耸肩。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "抱臂横拉", goal: "放松肩后侧", dosage: {repetitions: 3, duration: "每次保持25秒"}, contraindications: ["半年内有肩关节脱位"], stop_conditions: ["肩内刺痛或手指发麻时立即停止"], text: "打球后进行。持拍臂横放胸前，用对侧手托肘拉向身体，保持沉肩。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "弹力带肩外旋", goal: "强化肩袖", dosage: {sets: 3, repetitions: 12, rest: "45秒", frequency: "隔日1次"}, contraindications: ["近3个月内有肩关节脱位"], stop_conditions: ["肩部刺痛", "手指发麻"], text: "肘弯成直角，腋下夹稳毛巾，把前臂转向外侧。", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "靠墙滑臂", dosage: {sets: 2, repetitions: 8, frequency: "隔日1次"}, progression: "连续2周练后不酸痛，可在腕部加迷你弹力圈", contraindications: ["近3个月内有肩关节脱位"], stop_conditions: ["肩部刺痛", "手指发麻"], text: "面对墙壁，前臂贴着墙面缓慢滑向斜上方，避免耸肩。", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "横臂拉伸", dosage: {repetitions: 3, duration: "保持25秒", frequency: "隔日1次"}, contraindications: ["近3个月内有肩关节脱位"], stop_conditions: ["肩部刺痛", "手指发麻"], text: "把持拍手臂横放胸前，用对侧手托肘轻拉向身体。", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "哑铃4公斤"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "在手腕加迷你弹力圈"}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "颈后推举"}}
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "12-15"}}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["肩部刺痛"]}, quote: "手指发麻"}
+    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "在腕部加迷你弹力圈"}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "颈后推举"}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["肩部刺痛"]}, quote: "手指发麻"}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "提高杀球速度"}}
 - id: held-032
   lang: zh-Hans
   tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      好刚进直播间的师傅们点个关注啊 今天专门讲开网约车一坐十个钟头腰发僵怎么办 先说好 一定是车停稳了人下车再练 第一个站立后仰 两脚跟肩一样宽 两只手撑在后腰上 膝盖别弯 上身慢慢往后仰 到头停两秒就回来 做十下 一天来个四到六回 就是缓解久坐以后的腰部僵硬 有师傅问能不能使劲往后甩 不能啊 千万别甩 还有这个动作 查出来腰椎滑脱的不能做 椎管狭窄的也不能做 仰的时候要是疼往腿上窜 那就立刻停 听见没有
+      好 开了一天车的师傅们 到服务区别光顾着抽烟 下车跟我做三个动作 第一个叫站姿后伸 两只手撑在后腰上 膝盖伸直 上身慢慢往后仰 做八到十下 记住啊一回最多十下 多了不行 这个是缓解久坐腰僵的 第二个 弓步髋前侧拉伸 一只手扶着车门 一条腿往后撤一大步 屁股夹紧 胯往前送 每边停三十秒 两边加起来正好一分钟 第三个 扶车提踵 脚后跟抬起来再慢慢放下 二十下 让小腿的血液循环起来
   - evidence_id: E2
-    title: "司机收车五分钟（下）自动字幕"
     text: |-
-      接着来第二个 扶车站姿大腿前侧拉伸 一只手扶住车 另一只手抓同一边的脚脖子 脚后跟往屁股上靠 两个膝盖并着 每条腿三十秒 各拉两遍 手够不着的呢你就拿条毛巾套住脚脖子 这个拉的时候膝盖疼就停 然后第三个是回家躺床上做的 仰卧左右倒膝 平躺 腿弯起来脚踩床 两个膝盖一块儿往左倒再往右倒 肩膀不要离开床 左右加起来一共二十下 也就是一边十下 每天晚上做一回 让腰背放松放松 好 有人问护腰垫买哪种 这个咱们明天再聊
+      刚才有位老哥在弹幕里问腰椎滑脱能不能做 我说清楚啊 腰椎滑脱的 站姿后伸不能做 还有不管这三个里面哪一个 做着做着疼痛往腿上窜了 或者头晕了 立刻停 别硬扛 车上那个腰靠有没有用呢 这个因人而异 我不带货 大家也别私信问我牌子了 好 咱们看下一个问题 座椅到底怎么调
   claims:
-  - {claim_id: c1, title: "站立后仰", goal: "缓解久坐后的腰部僵硬", dosage: {repetitions: 10, duration: "末端停2秒", frequency: "每天4-6次"}, contraindications: ["腰椎滑脱", "椎管狭窄"], stop_conditions: ["疼痛向腿部放射时立即停止"], text: "停稳车、下车后再练。双脚与肩同宽，手撑后腰，膝盖伸直，缓慢向后仰再回正。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "扶车大腿前侧拉伸", dosage: {repetitions: "每侧2次", duration: "每侧30秒"}, regression: "手够不到时用毛巾套住脚踝", stop_conditions: ["膝盖疼痛"], text: "单手扶车站立，另一手握同侧脚踝，让脚跟靠近臀部，双膝并拢。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "仰卧左右倒膝", goal: "放松腰背", dosage: {repetitions: "每侧10次", frequency: "每晚1次"}, text: "屈膝平躺在床上，双膝一起轮流倒向两侧，肩部始终贴床。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "站姿后伸", goal: "缓解久坐后的腰部僵硬", dosage: {repetitions: "8-10"}, contraindications: ["腰椎滑脱"], stop_conditions: ["疼痛向腿部放射或头晕时立即停止"], text: "双手托住后腰，保持膝盖伸直，缓慢后仰上身。", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "弓步髋前侧拉伸", dosage: {duration: "每侧30秒"}, stop_conditions: ["疼痛向腿部放射或头晕时立即停止"], text: "单手扶车门，一腿向后跨一大步，收紧臀部并将髋部前推。", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "扶车提踵", goal: "促进小腿血液循环", dosage: {repetitions: 20}, stop_conditions: ["疼痛向腿部放射或头晕时立即停止"], text: "抬起脚跟，然后缓缓落下。", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每侧20次"}}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["腰椎滑脱", "椎管狭窄者可照常练习"]}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "屈膝平躺在床上，双膝一起轮流倒向两侧，让对侧肩膀顺势抬离床面。"}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E1]}}
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: "15-20"}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每侧60秒"}}}
+    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "扶车单腿提踵"}}
+    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["腰椎滑脱者也可照常练习"]}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
 - id: held-033
   lang: zh-Hans
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "雪季前六周体能安排"
+    title: "雪季前下肢准备课表"
     text: |-
-      每年开板头两周是雪场医务室最忙的时候，不少人滑到下午腿就没劲了。下表按滑雪经验分两档，请对号入座，三个动作均为每周练3次。
+      每年开板头一周，都是雪场医务室最忙的时候。请按自己的雪龄对号入座，两档均为每周练3次。
 
-      | 动作 | 目的 | 初学者 | 滑过三季以上者 | 要点 |
-      |---|---|---|---|---|
-      | 靠墙静蹲 | 提高大腿耐力 | 3组，每组30–40秒 | 4组，每组75秒 | 背贴墙，小腿垂直地面，屈膝不超过90° |
-      | 侧弓步 | 加强侧向控制 | 2组，每侧8次 | 4组，每侧14次 | 向侧方跨一大步，臀部后坐，另一条腿伸直 |
-      | 死虫式 | 稳定躯干 | 2组，每侧6次 | 3组，每侧12次 | 仰卧，对侧手脚同时放低，腰不离垫 |
+      | 动作 | 初学者 | 三个雪季以上的雪友 | 要点 |
+      |---|---|---|---|
+      | 靠墙静蹲 | 30秒×3组 | 75秒×4组 | 背贴墙，膝盖对准脚尖 |
+      | 侧向滑步 | 10次×2组 | 20次×4组 | 半蹲，横向移动，双脚不交叉 |
+      | 臀桥 | 12次×3组 | 20次×3组 | 脚跟发力，抬到肩髋膝成一线 |
 
-      注：组间一律休息60–90秒。初学者靠墙静蹲能稳稳完成40秒后，每周增加5秒。
+      注：靠墙静蹲能轻松完成后，每周每组增加5秒。任何动作中出现膝关节卡住或打软腿，应停止训练并就医。
   - evidence_id: E2
+    title: "滑雪后的放松"
     text: |-
-      ……雪具店的固定器调校同样不能省，脱落值要按体重和水平来设，不要照搬朋友的数字。
-
-      体能训练安全须知
-      做任何一个动作时，如出现膝关节卡住、打软腿或头晕，应停止训练。膝关节正在肿胀的人不得参加本套训练。练后第二天大腿有些酸胀很常见，一般两三天会自行消退。体能好并不能代替头盔和教练，第一次上雪仍建议从魔毯区开始。
+      脱下雪鞋以后，小腿往往又胀又紧，这和雪鞋长时间把踝关节固定在前倾位置有关。回到住处可以做泡沫轴滚小腿：坐在地上，把小腿搁在泡沫轴上，双手在身后撑地，从脚踝上方滚到膝窝下方，每条腿60～90秒，不要压到膝窝。下肢静脉曲张者禁用。雪鞋内胆记得抽出来晾干，第二天穿会舒服很多。
   claims:
-  - {claim_id: c1, title: "靠墙静蹲（初学者）", goal: "提高大腿耐力", dosage: {sets: 3, duration: "每组30秒", rest: "组间60秒", frequency: "每周3次"}, progression: "能稳定完成40秒后，每周加5秒", contraindications: ["膝关节正在肿胀"], stop_conditions: ["膝关节卡住", "打软腿", "头晕"], text: "背部靠墙下蹲，小腿与地面垂直，膝盖弯曲不超过90°。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "侧弓步（初学者）", goal: "加强侧向控制", dosage: {sets: 2, repetitions: "每侧8次", rest: "组间90秒", frequency: "每周3次"}, contraindications: ["膝关节正在肿胀"], stop_conditions: ["膝关节卡住", "打软腿", "头晕"], text: "往旁边迈一大步并向后坐臀，对侧腿保持伸直。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "死虫式（初学者）", goal: "稳定躯干", dosage: {sets: 2, repetitions: "每侧6次", frequency: "每周3次"}, contraindications: ["膝关节正在肿胀"], stop_conditions: ["出现膝关节卡住、打软腿或头晕即停止训练"], text: "平躺，一侧手臂和对侧腿一起下放，腰部贴住垫子。", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "靠墙静蹲（初学者）", dosage: {sets: 3, duration: "30秒", frequency: "每周3次"}, progression: "能轻松完成后，每组时间每周加5秒", stop_conditions: ["膝关节卡住或打软腿时停练并就医"], text: "后背靠住墙面，膝盖与脚尖方向一致。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "侧向滑步（初学者）", dosage: {sets: 2, repetitions: 10, frequency: "每周3次"}, stop_conditions: ["膝关节卡住或打软腿时停练并就医"], text: "保持半蹲向侧方移动，两脚不要交叉。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "臀桥（初学者）", dosage: {sets: 3, repetitions: 12, frequency: "每周3次"}, stop_conditions: ["膝关节卡住或打软腿时停练并就医"], text: "用脚跟发力抬起，直到肩、髋、膝在一条直线上。", evidence_ids: [E1]}
+  - {claim_id: c4, title: "泡沫轴滚小腿", dosage: {duration: "每侧60秒"}, contraindications: ["下肢静脉曲张"], text: "坐地，双手后撑，小腿放在轴上，在踝上方到膝窝下方之间滚动，避开膝窝。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "每侧14次"}}}
-    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "能稳定完成40秒后，每周加20秒"}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "单腿靠墙静蹲（初学者）"}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["出现膝关节卡住、打软腿或头晕时放慢速度做完"]}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "减少腹部脂肪"}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {sets: 4, duration: "75秒"}}}
+    - {claim_id: c1, slice: progression_detail_changed, support: not_supported, set: {progression: "能轻松完成后，每组时间每周加20秒"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["膝关节卡住或打软腿时放慢速度做完即可"]}}
+    - {claim_id: c4, slice: instruction, support: contradicted, set: {text: "坐地，双手后撑，小腿放在轴上，从踝上方向上滚动，并在膝窝处停留按压。"}}
 - id: held-034
   lang: zh-Hans
   tags: [json]
   evidence:
   - evidence_id: E1
     text: |-
-      { courseId: 'climb-care-02', courseName: '抱石后的前臂保养', intro: '爬完线路前臂又胀又硬，多半是抓握练得多、伸展练得少。',
-        moves: [
-        { name: '橡皮筋撑指', purpose: '强化手指伸肌', steps: ['五指并拢，把橡皮筋套在指尖外侧', '用力张开手指', '慢慢合拢，手腕保持平直'], sets: 3, reps: 20, restSeconds: 30, perWeek: 4, stopIf: '指根疼痛' },
-        { name: '跪姿前臂屈肌拉伸', purpose: '缓解前臂内侧紧绷', steps: ['四点跪姿，手掌贴地，指尖朝向膝盖', '臀部缓慢后移，掌根不要抬起'], reps: 3, holdSeconds: 20, easier: '改为站着把手撑在桌面上做', notFor: ['腕管综合征'], stopIf: '手掌发麻' },
+      // 攀岩馆会员小程序：下墙后的前臂保养
+      { name: '反向腕弯举', purpose: '强化腕伸肌', sets: 3, reps: 15, restSeconds: 60, load: '1-2公斤', cue: '前臂放在大腿上，掌心朝下，抬起手背再慢慢放低', stopIf: ['肘外侧锐痛'] },
+      { name: '橡皮筋撑指', sets: 2, reps: 20, cue: '皮筋套在五指指尖外，用力张开后缓慢合拢', stopIf: ['指关节肿胀', '手指疼痛'] },
   - evidence_id: E2
-    title: "moves/hammer-rotation.json"
+    title: "进阶区动作库"
     text: |-
-      {"名称": "持锤前臂旋转", "作用": "增强前臂旋前旋后力量", "器材": "家用小锤一把", "步骤": "坐位，前臂放在大腿上，握住锤柄中段，让锤头缓慢倒向内侧，再倒向外侧，肘部不动", "组数": 2, "每组次数": "10-12", "进阶": "两组都能轻松完成时，把握持位置向锤柄末端移2厘米", "常见错误": ["借惯性一口气甩40次", "肩膀跟着转"], "停止信号": ["手腕小指侧疼痛", "伴有疼痛的弹响"], "编辑备注": "配图待补，视频沿用去年岩馆拍摄的版本"}
+      "note": "本区动作需在垫子上方进行，岩点松动请告知前台"},
+      {"name": "肩胛引体", "purpose": "改善肩胛控制", "sets": 3, "reps": "6-8", "perWeek": 2, "cue": "双手正握单杠悬垂，手肘始终伸直，只靠肩胛下沉把身体略微提起", "easier": "双脚踩在箱子上分担体重", "notFor": ["肩关节不稳", "手指滑车损伤未愈"]}
   claims:
-  - {claim_id: c1, title: "Rubber-band finger extensions", goal: "Strengthen the finger extensors", dosage: {sets: 3, repetitions: 20, rest: "30 seconds", frequency: "4 times a week"}, stop_conditions: ["Pain at the base of the fingers"], text: "Loop a rubber band around your fingertips, spread the fingers, then close them slowly with the wrist straight.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Kneeling forearm flexor stretch", goal: "Ease inner forearm tightness", dosage: {repetitions: 3, duration: "20-second hold"}, regression: "Do it standing with your hands on a table", contraindications: ["Carpal tunnel syndrome"], stop_conditions: ["Numbness in the palm"], text: "On all fours, point your fingers toward your knees and ease your hips back, keeping the heels of the hands down.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Hammer forearm rotations", goal: "Build pronation and supination strength", dosage: {sets: 2, repetitions: 10}, progression: "Once both sets are easy, move your grip 2 cm toward the end of the handle", stop_conditions: ["Pain on the little-finger side of the wrist", "Painful clicking"], text: "Sit with your forearm on your thigh and hold the hammer mid-handle. Tip it slowly inward, then outward, with the elbow still.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "反向腕弯举", goal: "增强腕伸肌力量", dosage: {sets: 3, repetitions: 15, rest: "1分钟", intensity: "1-2公斤"}, stop_conditions: ["肘部外侧锐痛"], text: "前臂搁在大腿上，手心向下，手背上抬后缓慢下放。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "橡皮筋撑指", dosage: {sets: 2, repetitions: 20}, stop_conditions: ["指关节肿胀", "手指疼痛"], text: "把皮筋套在指尖外侧，五指用力撑开，再慢慢收回。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "肩胛引体", goal: "提高肩胛控制能力", dosage: {sets: 3, repetitions: 6, frequency: "每周2次"}, regression: "脚踩箱子减轻负荷", contraindications: ["肩关节不稳", "未愈合的手指滑车损伤"], text: "正握悬挂于单杠，不屈肘，下沉肩胛使身体稍稍上升。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 40}}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "Add a second rubber band after two weeks"}}
-    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "Hammer curls"}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "腕管综合征"}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "On all fours, point your fingers toward your knees and ease your hips back, letting the heels of the hands lift off the floor."}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {intensity: "5公斤"}}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "两周后改用两根皮筋"}}
+    - {claim_id: c3, slice: similar_exercise, support: not_supported, set: {title: "肩胛俯卧撑"}}
+    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: ["肩关节不稳"]}, quote: "手指滑车损伤未愈"}
+    - {claim_id: c1, slice: instruction, support: contradicted, set: {text: "前臂搁在大腿上，手心向下，手背上抬后快速下放。"}}
 - id: held-035
   lang: zh-Hans
   tags: [pdf]
   evidence:
   - evidence_id: E1
     text: |-
-      校园体态健康读本 · 第三章                    27
-      书包过重、趴桌写字是中学生含胸驼背的常见诱
-      因。姿势性驼背在有意识挺胸时可以消失，通过
-      锻炼多能改善。
-      （一）俯卧 W 举  用于增强中背部肌力。俯卧，
-      额头垫毛巾，两臂屈肘摆成 W 形，夹紧肩胛骨使
-      手臂离开垫面，头不抬起。每次保持 3～5 秒，10
-      次为一组，做 2 组，每周 4～5 天。
-      （二）门框扩胸  用于牵伸胸前肌肉。两前臂抵住
-      门框，肘与肩同高，一脚向前迈出小半步，不要塌
-      腰。每次 15～20 秒，重复 4 次；单次最长不得
-      超过 30 秒。手臂出现麻木应停止牵伸。
+      校园体态健康手册            · 17 ·
+      书包过重、伏案时间长，是学生含胸的常见原
+      因。以下练习每天做 1 次。
+      （一）门框扩胸　两前臂抵住门框，肘与肩同
+      高，身体缓缓前移，以牵伸胸肌。小学生每次保
+      持 10 秒，中学生每次保持 30 秒，均重复 3 次。
+      （二）俯卧 W 举　趴在垫上，双臂屈成 W 形，夹
+      紧肩胛将手臂抬离地面，额头不离垫。中学生做
+      2 组，每组 12 次，共 24 次。须在动作中不再耸
+      肩后，方可手握 0.5 千克水瓶练习。
   - evidence_id: E2
     text: |-
-      28                    第三章 常见不良体态
-      （三）椅背胸椎伸展  用于改善胸椎活动度。坐在
-      靠背高度齐肩胛下角的椅子上，双手托住后脑，以
-      椅背上缘为支点向后伸展，椅脚不得离地。每回 6
-      ～8 次，每日 2 回。有脊柱骨折史者禁做此项；
-      后伸时如感头晕，须立即停止。
-      图 3-9  椅背胸椎伸展示意
-      有家长询问倒立能否纠正驼背，目前并无可靠依
-      据。各校可结合大课间安排场地，并在每学期体检
-      时留存侧面站姿照片，以便前后对照。
+      （三）贴墙站立　后脑、肩胛和臀部贴墙，双眼
+      平视，每天 1 次，每次 3～5 分钟，不得超过 5 分
+      钟。站立中如有眼前发黑、恶心，应立即停止并
+      坐下。
+      有家长询问倒立、吊单杠能否纠正驼背，目前尚
+      无可靠依据。市售背带也不能代替主动锻炼。学
+      校每学期应按身高调整一次课桌椅，并定期轮换
+      · 18 ·            第三章　课间与居家
   claims:
-  - {claim_id: c1, title: "俯卧W举", goal: "增强中背部肌力", dosage: {sets: 2, repetitions: 10, duration: "每次保持5秒", frequency: "每周4天"}, text: "趴好并用毛巾垫住额头，双臂呈W形，收紧肩胛把手臂抬离垫子，不要抬头。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "门框扩胸", goal: "拉伸胸前肌肉", dosage: {repetitions: 4, duration: "每次15-20秒"}, stop_conditions: ["手臂麻木"], text: "双侧前臂靠在门框上，手肘与肩齐平，向前迈小半步，避免塌腰。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "椅背胸椎伸展", goal: "改善胸椎活动度", dosage: {repetitions: 8, frequency: "每天2次"}, contraindications: ["脊柱骨折史"], stop_conditions: ["后伸时头晕立即停止"], text: "选靠背与肩胛下角等高的椅子坐好，手托后脑，抵着椅背上缘向后伸展，椅脚保持着地。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Doorway chest stretch (secondary-school students)", goal: "Stretch the chest muscles", dosage: {repetitions: 3, duration: "30-second hold", frequency: "once daily"}, text: "Put both forearms on the door frame with elbows at shoulder height and ease your body forward.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Prone W raise (secondary-school students)", dosage: {sets: 2, repetitions: 12, frequency: "once daily"}, progression: "Once you no longer shrug during the movement, hold 0.5 kg water bottles", text: "Lie face down with arms in a W. Squeeze the shoulder blades to lift the arms, keeping your forehead on the mat.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Wall standing", dosage: {duration: "4 minutes", frequency: "once daily"}, stop_conditions: ["Stop and sit down at once if your vision goes dark or you feel sick"], text: "Keep the back of your head, shoulder blades and buttocks against the wall and look straight ahead.", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: limit_broken, support: contradicted, set: {dosage: {duration: "每次45秒"}}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "俯卧Y举"}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["后伸时头晕持续十分钟以上再停止"]}}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "促进身高增长"}}
-    - {claim_id: c1, slice: invented_progression, support: not_supported, set: {progression: "熟练后双手各握一瓶矿泉水"}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {title: "Doorway chest stretch (primary-school pupils)"}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: 24}}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "10 minutes"}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Once you no longer shrug during the movement, hold 2 kg water bottles"}}
+    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Bar hang"}}

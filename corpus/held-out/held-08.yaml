@@ -1,169 +1,162 @@
 - id: held-036
   lang: zh-Hans
-  tags: [protocol]
-  evidence:
-  - evidence_id: E1
-    title: "业余足球队 内收肌轻度拉伤 归队流程"
-    text: |-
-      适用：队医已评估，Ⅰ度拉伤，可正常行走。
-      Ⅰ期（伤后3–10d）
-      1. 仰卧夹球等长：屈膝，足球置于两膝间，50%力内夹，勿憋气。10s×6次，bid。目的：维持内收肌激活。
-      2. 仰卧蛙式开合：两足心相对，双膝缓慢外展至微有牵拉即收回，禁止用手下压。12次×2组，qd。
-      Ⅱ期（伤后11–21d，且夹球无痛）
-      1. 仰卧夹球等长：80%力，20s×8次，qd。
-      2. 侧卧髋内收：患侧在下，上腿屈曲踩于身前，下腿伸直上抬。15次×3组，qod。3组全程无痛→踝部加1kg沙袋。
-      Ⅰ、Ⅱ期均禁做：哥本哈根侧桥、大力射门。
-  - evidence_id: E2
-    text: |-
-      附：带队教练须知（各期各动作通用）
-      训练中腹股沟锐痛，或大腿内侧新出现淤青→停练，联系队医。
-      合并腹股沟疝者禁用本流程。
-      每次训练由队员本人在群内登记完成情况，周日汇总。能否报名下一轮比赛由队医复查后决定，不以队员自我感觉为准。球队保险理赔需保留首诊病历及超声报告原件，复印件交领队存档。
-  claims:
-  - {claim_id: c1, title: "仰卧夹球等长收缩", goal: "维持内收肌激活", dosage: {repetitions: 6, duration: "每次10秒", intensity: "50%力量", frequency: "每天2次"}, contraindications: ["腹股沟疝"], stop_conditions: ["腹股沟锐痛或大腿内侧新发淤青时停练并联系队医"], text: "用于经队医评估、能正常行走的Ⅰ度拉伤，Ⅰ期（伤后3-10天）。屈膝平躺，双膝向内夹住足球，不要憋气。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "仰卧蛙式开合", dosage: {sets: 2, repetitions: 12, frequency: "每天1次"}, contraindications: ["腹股沟疝"], stop_conditions: ["腹股沟锐痛或大腿内侧新发淤青时停练并联系队医"], text: "用于经队医评估、能正常行走的Ⅰ度拉伤，Ⅰ期（伤后3-10天）。脚心相对，慢慢打开双膝，稍有牵拉感就合回，不用手压。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "侧卧髋内收", dosage: {sets: 3, repetitions: 15, frequency: "隔天1次"}, progression: "3组全程无痛后，脚踝加1公斤沙袋", contraindications: ["腹股沟疝"], stop_conditions: ["腹股沟锐痛或大腿内侧新发淤青时停练并联系队医"], text: "用于经队医评估、能正常行走的Ⅰ度拉伤，Ⅱ期（伤后11-21天且夹球不痛）。伤侧朝下侧躺，上方腿屈膝踩在身前，伸直下方腿向上抬。", evidence_ids: [E1, E2]}
-  expected:
-    verdict: supported
-    faults:
-    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "每次20秒"}}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "哥本哈根侧桥"}}
-    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "3组全程无痛后，脚踝加3公斤沙袋"}}
-    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c1, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["有腹股沟疝也可以练"]}}
-- id: held-037
-  lang: zh-Hans
   tags: [qa]
   evidence:
   - evidence_id: E1
-    title: "理发师站一天，小腿发胀脚底累，有什么办法？"
+    title: "篮球崴脚之后，几个常见问题"
     text: |-
-      问：我在发廊上班，每天站九个多小时，下班鞋都变紧了。去医院查过没什么大问题，想自己练练。
-      答：站着不动时小腿肌肉很少收缩，血液回流就慢。建议利用客人之间的空当做扶椅提踵，促进小腿血液回流：扶稳椅背，双脚同时踮起，再慢慢落下。一般成年人每组20次，做2组，每天3遍；孕期的同行每组8次、做1组就够了。
-      回家后可以做靠墙抬腿来减轻腿胀：躺下，臀部离墙约一拳，两腿搭在墙上，保持5到10分钟，每晚一次。有青光眼的不要做靠墙抬腿；抬着时脚发麻就结束。
+      问：上周抢篮板踩到别人脚上，片子说骨头没事，什么时候能练？
+      答：伤后头两周只做踝泵，躺着把脚尖勾起再绷直，每回20下，一天4回，有助于消肿。两周以后踝泵改为每回40下，一天2回。
+      问：力量和平衡怎么恢复？
+      答：等走路不瘸了再开始弹力带踝外翻，坐着把带子套在前脚掌，脚向外侧推，膝盖别跟着转，10～15下一组，做3组。单脚站也是走路不瘸以后才练，站在桌子旁边，每次20秒，做5次；能稳稳站满20秒，再换到软垫上。站不稳就用指尖扶桌。
   - evidence_id: E2
     text: |-
-      追问：脚底板也酸，同事让我踩高尔夫球，行吗？
-      答：那个偏硬，用网球就好。足底滚网球能放松足底：坐着，把球踩在足弓下面，从脚跟到前脚掌来回滚，力度要轻。两只脚总共4分钟，每只脚2分钟。脚底有破口的不能滚。
-      另外提醒一句，不管做我说的哪个动作，一旦发现单侧小腿突然红肿发热，要停下来并马上就医。
-      （本回答被提问者采纳，312人觉得有用）
+      问：练的时候有点反应正常吗？
+      答：轻微发紧很常见。但无论哪个阶段、哪项练习，只要肿胀明显加重，或者脚背发麻，就要停练并回门诊复查。
+      问：高帮鞋是不是就不会崴了？
+      答：没有哪双鞋能打包票。很多人反复崴脚，是因为刚不疼就急着回球场，本体感觉还没有跟上。
   claims:
-  - {claim_id: c1, title: "扶椅提踵", goal: "促进小腿血液回流", dosage: {sets: 2, repetitions: 20, frequency: "每天3次"}, stop_conditions: ["单侧小腿突然红肿发热时停止并立即就医"], text: "适合一般成年人。手扶椅背，两脚一起抬起脚跟，再缓缓放下。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "靠墙抬腿", goal: "减轻腿胀", dosage: {duration: "8分钟", frequency: "每晚1次"}, contraindications: ["青光眼"], stop_conditions: ["脚发麻", "单侧小腿突然红肿发热时停止并立即就医"], text: "平躺，臀部与墙留约一拳距离，把双腿靠到墙上。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "足底滚网球", goal: "放松足底", dosage: {duration: "每只脚2分钟", intensity: "力度轻"}, contraindications: ["脚底有破口"], stop_conditions: ["单侧小腿突然红肿发热时停止并立即就医"], text: "取坐位，足弓踩住网球，在脚跟与前脚掌之间来回滚动。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "踝泵（伤后前2周）", goal: "帮助消肿", dosage: {repetitions: 20, frequency: "每日4次"}, stop_conditions: ["肿胀明显加重或足背发麻时停止并复诊"], text: "躺好，交替勾脚尖、绷脚尖。", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "弹力带踝外翻", dosage: {sets: 3, repetitions: 12}, stop_conditions: ["肿胀明显加重或足背发麻时停止并复诊"], text: "走路不再跛行后开始。取坐位，弹力带套住前脚掌，向外推脚，膝部不随之转动。", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "单脚站立", dosage: {repetitions: 5, duration: "20秒"}, progression: "能稳定站够20秒后改在软垫上练", regression: "不稳时以指尖扶桌", stop_conditions: ["肿胀明显加重或足背发麻时停止并复诊"], text: "走路不再跛行后，在桌边练习。", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {text: "适合孕期女性。手扶椅背，两脚一起抬起脚跟，再缓缓放下。"}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "每只脚4分钟"}}}
-    - {claim_id: c1, slice: harder_variant, support: not_supported, set: {title: "扶椅单腿提踵"}}
-    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "早晚各1次"}}}
-    - {claim_id: c2, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "25分钟"}}}
-- id: held-038
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 40}}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "弹力带踝内翻"}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {progression: "改在软垫上练"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["肿胀明显加重或足背发麻时换轻一档弹力带继续"]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每周5次"}}}
+- id: held-037
   lang: zh-Hans
   tags: [yaml]
   evidence:
   - evidence_id: E1
     text: |-
-      单元: 健身房新会员/髋铰链
-      背景: 很多新手把硬拉做成了弯腰捡东西，练完腰酸而臀腿没感觉，所以先从轻重量学动作。
+      专题: 公路车长途骑行后的颈背酸胀
+      背景: 长时间握下把位，胸椎屈曲而颈部持续后仰
       动作:
-        - 名称: 壶铃硬拉
-          目标: 学会髋部发力
-          要领: [壶铃放在两脚之间, 臀部向后推, 背部平直, 呼气站起]
-          组数: 3
-          次数: 8-10
-          组间休息: 至少90秒
-          主观用力: RPE 6
-          退阶: 把壶铃垫高到15厘米的踏板上
-          进阶: 教练确认动作合格后，加重4公斤
-          禁忌: [急性腰痛, 未控制的高血压]
-          停止: [腰部锐痛, 眼前发黑]
+        - 名称: 侧卧翻书
+          目的: 增加胸椎旋转活动度
+          步骤: [侧卧屈膝, 双膝并拢不动, 上方手臂向身后打开, 目光跟随手]
+          剂量: {组: 2, 每侧次数: 8}
+          停止: 胸背部尖锐疼痛
+        - 名称: 跪姿鸟狗式
+          目的: 提高躯干稳定性
+          步骤: [四点跪撑, 伸出对侧手和腿, 骨盆保持水平]
+          剂量: {组: 3, 每侧次数: 6, 保持: 5秒}
+          退阶: 只伸腿不伸手
+          禁忌: [腕部急性损伤]
   - evidence_id: E2
-    title: "核心与握力（新会员第2课）"
+    title: "仰卧点头"
     text: |-
-      - 名称: 农夫行走
-        目标: 提高握力
-        要领: 两手各提一只哑铃，挺胸，小步直线前进，身体不左右晃
-        剂量: {组数: 4, 每组时长: 30秒, 频率: 每周2次}
-        停止: 哑铃快要脱手时
-      - 名称: 帕洛夫推
-        目标: 训练躯干抗旋转能力
-        要领: 侧对龙门架站立，双手把手柄从胸前直直推出，躯干不跟着转
-        剂量: {组数: 2, 次数: 每侧10次, 推出后停留: 2秒}
-        常见错误: 配重太大，被绳索拉得歪向一边
-      课后: 器械请归位，下节课前在前台预约体测
+      类别: 骑行者颈部养护
+      用途: 激活颈深屈肌
+      说明: >
+        仰卧，枕部垫一条折叠毛巾，像说“是”那样轻轻点头，
+        头不要抬离毛巾。
+      处方: 每次保持5至10秒，重复10次，每周4天
+      常见错误: 咬牙；一口气硬撑60秒
+      停止: [眩晕, 上肢放射痛]
+      备注: 若每次骑行都酸，建议检查把立长度与座把落差
   claims:
-  - {claim_id: c1, title: "壶铃硬拉", goal: "掌握髋部发力", dosage: {sets: 3, repetitions: 8, rest: "组间90秒", intensity: "RPE 6"}, progression: "经教练确认动作合格后增加4公斤", regression: "将壶铃放在15厘米高的踏板上", contraindications: ["急性腰痛", "未控制的高血压"], stop_conditions: ["腰部锐痛", "眼前发黑"], text: "壶铃置于双脚中间，向后推臀并保持背部平直，起身时呼气。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "农夫行走", goal: "提高握力", dosage: {sets: 4, duration: "每组半分钟", frequency: "每周2次"}, stop_conditions: ["哑铃即将脱手"], text: "双手提哑铃，挺起胸，用小步走直线，避免身体摇晃。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "帕洛夫推", goal: "提升躯干抗旋转能力", dosage: {sets: 2, repetitions: "每侧10次", duration: "推出后停2秒"}, text: "身体侧面朝向龙门架，两手将手柄由胸前笔直推出，躯干保持不转动。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "侧卧翻书", goal: "改善胸椎旋转活动度", dosage: {sets: 2, repetitions: "每侧8次"}, stop_conditions: ["胸背出现尖锐疼痛"], text: "屈膝侧躺，两膝并紧不动，上侧手臂向后展开，眼睛跟着手走。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "鸟狗式", goal: "增强躯干稳定", dosage: {sets: 3, repetitions: "每侧6次", duration: "保持5秒"}, regression: "仅伸腿，手不伸出", contraindications: ["急性腕部损伤"], text: "从四点跪姿伸出一侧手臂和对侧腿，骨盆不要歪斜。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "仰卧点头", goal: "激活颈深屈肌", dosage: {repetitions: 10, duration: "保持8秒", frequency: "每周4天"}, stop_conditions: ["眩晕", "上肢放射痛"], text: "平躺，后脑垫折叠毛巾，轻微点头，头始终不离开毛巾。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {rest: "组间45秒"}}}
-    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "增加4公斤"}}
-    - {claim_id: c1, slice: similar_exercise, support: not_supported, set: {title: "壶铃摇摆"}}
-    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "身体正面朝向龙门架，两手将手柄由胸前笔直推出，躯干保持不转动。"}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "能轻松走完后改为单手提哑铃"}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "保持60秒"}}}
+    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "负重鸟狗式"}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["急性腕部损伤时戴护腕即可练习"]}}
+    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "增加肺活量"}}
+- id: held-038
+  lang: zh-Hans
+  tags: [protocol]
+  evidence:
+  - evidence_id: E1
+    title: "业余足球队 内收肌拉伤归队流程（队医版）"
+    text: |-
+      适用：I度拉伤，已排除撕脱骨折。
+      一期 D3–D10
+      仰卧夹球等长：屈膝，球置两膝间；10s×8次，qd；用力≤50%最大力量。
+      二期 D11–D24
+      仰卧夹球等长：30s×5次，qod。
+      侧卧髋内收：患侧在下，直膝上抬；3组×12，组间60s，qod；抗阻内收无痛→踝部加1kg沙袋。
+      功率车：15–20min，低阻力，维持有氧能力。
+      一、二期禁止：大力射门、横叉压腿。
+      各期通用：腹股沟疼痛＞3/10或新发淤青→停训，报队医。
+  claims:
+  - {claim_id: c1, title: "仰卧夹球等长收缩（一期，第3-10天）", dosage: {repetitions: 8, duration: "10秒", intensity: "不超过最大力量的50%", frequency: "每天1次"}, stop_conditions: ["腹股沟疼痛超过3分或出现新的淤青时，停止训练并报告队医"], text: "屈膝仰卧，用两膝夹住球。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "侧卧髋内收（二期，第11-24天）", dosage: {sets: 3, repetitions: 12, rest: "60秒", frequency: "隔天1次"}, progression: "抗阻内收不痛后，在脚踝加1公斤沙袋", stop_conditions: ["腹股沟疼痛超过3分或出现新的淤青时，停止训练并报告队医"], text: "伤侧在下侧躺，伸直膝盖把伤腿向上抬。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "功率自行车（二期，第11-24天）", goal: "保持有氧能力", dosage: {duration: "15分钟", intensity: "低阻力"}, stop_conditions: ["腹股沟疼痛超过3分或出现新的淤青时，停止训练并报告队医"], evidence_ids: [E1]}
+  expected:
+    verdict: supported
+    faults:
+    - {claim_id: c1, slice: limit_broken, support: contradicted, set: {dosage: {intensity: "最大力量的80%"}}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {duration: "30秒"}}}
+    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "抗阻内收不痛后，在脚踝加3公斤沙袋"}}
+    - {claim_id: c3, slice: invented_progression, support: not_supported, set: {progression: "骑行轻松后加入30秒间歇冲刺"}}
+    - {claim_id: c2, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "横叉压腿（二期，第11-24天）"}}
 - id: held-039
   lang: zh-Hans
   tags: [handout]
   evidence:
   - evidence_id: E1
+    title: "工会健康角：给整天站柜台的你"
     text: |-
-      社区卫生服务站 给广场舞爱好者的一页纸
-      跳舞时转身多、侧步多，胯部外侧和膝盖容易酸。除了选平整场地、穿软底鞋，平时在家也可以练一练。
-
-      扶桌侧抬腿
-      锻炼臀部外侧肌肉。双手扶桌站直，脚尖朝前，一条腿向旁边抬起，身子别歪。70岁以下每侧15下，70岁及以上每侧8下，都是做2组，隔天一次。
-
-      椅子坐站
-      让大腿更有劲。坐在靠墙放稳的椅子前半部，双手抱胸站起来，再慢慢坐下。每组10下，做2组。起不来的可以用手撑扶手。连续一周都不费力，就增加到每组12下。
-
-      坐姿4字拉伸
-      把一只脚踝搁在另一条腿的膝盖上，腰挺直，上身稍往前倾，每边停半分钟。换过髋关节的居民不能做这一项。
+      商场一个班站下来，脚底酸、小腿沉是常事。更衣室里就能做下面几项。
+      足底踩球
+      坐在凳子上，脚心踩一只网球，从脚跟到前脚掌来回滚，可放松足底。一般员工每只脚2分钟；60岁以上的返聘员工每只脚1分钟。糖尿病足或足底有破口的不要做。
+      脚趾抓毛巾
+      毛巾平铺在地，脚跟不离地，用脚趾把毛巾一点点抓过来。全天共30次，分早、中、晚三回，每回10次。脚趾抽筋就停下。
   - evidence_id: E2
-    title: "什么时候该停下来"
     text: |-
-      居家锻炼以身上微微发热、还能正常聊天为好，不必和舞伴比谁做得多。无论做哪一项，只要出现胸闷、心慌或者站不稳，请立即停止锻炼。
-      本站每周三上午有康复师坐诊，可免费测量血压和骨密度，请携带医保卡到一楼导诊台登记。冬季天黑得早，去广场的路上请留意台阶和结冰路面。
+      推墙小腿拉伸
+      双手扶墙，前后脚站立，后腿伸直，后脚跟踩实，重心慢慢前移，不要一弹一弹地压。每侧保持30至45秒，做2遍，每天下班后一次。脚跟后方出现刺痛请停止。
+      关于工鞋
+      鞋底磨偏了可以到三楼后勤处以旧换新。试鞋最好选在下午，那时脚会比早上略大一些。
   claims:
-  - {claim_id: c1, title: "扶桌侧抬腿", goal: "锻炼臀部外侧肌肉", dosage: {sets: 2, repetitions: "每侧8次", frequency: "隔日一次"}, stop_conditions: ["胸闷", "心慌", "站不稳"], text: "此为70岁及以上者的练法。扶着桌子站直，脚尖向前，把一条腿抬向侧方，上身不倾斜。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "椅子坐站", goal: "增强大腿力量", dosage: {sets: 2, repetitions: 10}, progression: "连续一周不费力后增至每组12次", regression: "站不起来时用手撑扶手", stop_conditions: ["胸闷", "心慌", "站不稳"], text: "椅子靠墙放稳，坐在前半部，抱胸起立后缓慢坐回。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "坐姿4字拉伸", dosage: {duration: "每侧30秒"}, contraindications: ["做过髋关节置换"], stop_conditions: ["胸闷、心慌或站不稳时立即停止"], text: "一侧脚踝架到对侧膝上，挺直腰背，身体略向前倾。", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "足底踩球（60岁以上员工）", goal: "放松足底", dosage: {duration: "每只脚1分钟"}, contraindications: ["糖尿病足", "足底有破口"], text: "坐着把网球踩在脚心下，在脚跟与前掌之间来回滚动。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "抓毛巾", dosage: {repetitions: "每回10次", frequency: "每天3回"}, stop_conditions: ["脚趾抽筋"], text: "把毛巾铺在地上，脚跟着地，用脚趾逐渐把它抓近。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "推墙小腿拉伸", dosage: {repetitions: 2, duration: "每侧40秒", frequency: "每天1次"}, stop_conditions: ["脚跟后方刺痛"], text: "扶墙前后站，后腿蹬直、脚跟贴地，缓慢前移重心，不要弹振。", evidence_ids: [E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "每侧15次"}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "连续两天不费力后增至每组12次"}}
-    - {claim_id: c3, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["髋关节置换后同样适用"]}}
-    - {claim_id: c2, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["胸闷", "站不稳"]}, quote: "心慌"}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "提高骨密度"}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {duration: "每只脚2分钟"}}}
+    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每回30次"}}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: ["足底有破口"]}, quote: "糖尿病足"}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "扶墙前后站，后腿屈膝、脚跟贴地，缓慢前移重心，不要弹振。"}}
+    - {claim_id: c2, slice: invented_goal, support: not_supported, set: {goal: "矫正拇外翻"}}
 - id: held-040
   lang: zh-Hans
   tags: [unit]
   evidence:
   - evidence_id: E1
-    title: "半跪髋屈肌拉伸"
+    title: "高脚杯深蹲"
     text: |-
-      公路车骑行时髋部长时间处于屈曲位，长途之后不少骑友下车会觉得直不起腰。本动作用于缓解髋前侧紧张。单膝跪在软垫上，另一脚踩在前方，先收紧后侧腿的臀部，再把重心缓缓前移，腰不要反弓。每侧保持30至45秒，重复2次，安排在每次骑行结束后。髌前滑囊炎患者不宜做。跪地的膝盖出现疼痛时应停止。
+      刚办健身卡的人学下蹲，多从这个动作入手，主要用来增强大腿和臀部力量。双手把一只哑铃竖着捧在胸前，两脚略宽于肩，蹲到大腿与地面平行，起身时呼气。建议3组，每组8到12次，组间休息一分半钟，每周两练。如果连续两次训练都能标准完成12次，就加重2公斤。蹲不下去的可以在身后放一张凳子，碰凳即起。
   - evidence_id: E2
-    title: "侧卧翻书"
+    title: "坐姿绳索划船"
     text: |-
-      分类：骑行／上背部。作用：增加胸椎旋转幅度。侧躺，屈髋屈膝，两臂在胸前伸直叠放；上方手臂像翻开书页一样划向身体另一侧，目光跟着手走，两膝始终叠在一起。左右合计16次（每侧8次）为一组，共2组。肩前侧有夹挤样疼痛即停止。手臂伸直觉得吃力的，可改为把手放在肋骨上转。相关条目：车把高度调整、泡沫轴滚背。
+      <p>器械区最容易被做成“全身摇摆”的一项。双脚踩稳踏板，挺胸，把手柄拉向肚脐，再有控制地送回，躯干不要前后甩动。</p><p><b>训练量：</b>2–3组，每组10次，选择做完还留有2次余力的重量。</p><p><b>收益：</b>强化中背部肌群。</p><p>插销务必插到底，用完请把手柄放回架上。</p>
   - evidence_id: E3
-    title: "鸟狗式"
+    title: "农夫行走"
     text: |-
-      爬坡后半程骨盆在坐垫上左右摇，常与腰腹耐力不够有关，本动作可提高腰腹耐力。双手双膝撑地，手在肩下，膝在髋下，同时伸出一侧手臂和对侧腿，抬到与躯干齐平即可，骨盆保持水平。每次停5秒，每侧6至8次，做3组，每周3天。若能做到背上放水壶而不掉落，可把停留时间延长到10秒。腰痛加重时停止练习。
+      名字来自两手提桶走路的样子，练的是握力。左右手各提一只壶铃，肩膀放平，小步直线前进，眼睛看前方。每组走30到40秒，共4组，组间歇1分钟。请选择没有人穿行的通道，转弯时放慢，结束后屈膝把壶铃放到地上，不要直接松手砸地。手汗多的会员可以到前台领取液体镁粉。
+  - evidence_id: E4
+    text: |-
+      力量区安全须知（适用于所有负重动作）：血压未得到控制的高血压患者、腹股沟疝尚未修补者不得参加负重训练。训练中一旦出现胸闷或突发剧烈头痛，必须立即停止，并呼叫巡场教练。自动体外除颤器位于前台右侧的红色箱子内。晚间七点至九点为高峰时段，请勿长时间占用器械。
   claims:
-  - {claim_id: c1, title: "半跪髋屈肌拉伸", goal: "缓解髋前侧紧张", dosage: {repetitions: 2, duration: "每侧40秒", frequency: "每次骑行后"}, contraindications: ["髌前滑囊炎"], stop_conditions: ["跪地侧膝盖疼痛"], text: "在软垫上单膝跪好，夹紧后腿一侧的臀部，再慢慢向前移重心，避免腰部反弓。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "侧卧翻书", goal: "增加胸椎旋转幅度", dosage: {sets: 2, repetitions: "每侧8次"}, regression: "伸直手臂吃力时，把手放在肋骨上转动", stop_conditions: ["肩前侧夹挤样疼痛"], text: "屈腿侧躺，将上方手臂打开到身体另一边，眼睛看着手，双膝不分开。", evidence_ids: [E2]}
-  - {claim_id: c3, title: "鸟狗式", goal: "提高腰腹耐力", dosage: {sets: 3, repetitions: "每侧6次", duration: "每次停5秒", frequency: "每周3天"}, progression: "背上放水壶不掉后，延长至每次10秒", stop_conditions: ["腰痛加重时停止"], text: "四点支撑，把一侧手臂和对侧腿伸到与身体同高，骨盆不歪斜。", evidence_ids: [E3]}
+  - {claim_id: c1, title: "高脚杯深蹲", goal: "加强臀腿力量", dosage: {sets: 3, repetitions: "8-12", rest: "90秒", frequency: "每周2次"}, progression: "连续两次训练都能标准做满12次后加2公斤", regression: "身后放凳子，触凳即站起", contraindications: ["未控制的高血压", "未修补的腹股沟疝"], stop_conditions: ["胸闷或突发剧烈头痛时立即停止并呼叫教练"], text: "胸前竖捧哑铃，站距比肩稍宽，下蹲至大腿水平，呼气站起。", evidence_ids: [E1, E4]}
+  - {claim_id: c2, title: "坐姿划船", goal: "强化中背部", dosage: {sets: 3, repetitions: 10, intensity: "保留2次余力"}, contraindications: ["未控制的高血压", "未修补的腹股沟疝"], stop_conditions: ["胸闷或突发剧烈头痛时立即停止并呼叫教练"], text: "踩稳踏板并挺胸，将手柄拉向肚脐后控制着还原，上身不要甩动。", evidence_ids: [E2, E4]}
+  - {claim_id: c3, title: "农夫行走", goal: "锻炼握力", dosage: {sets: 4, duration: "30秒", rest: "60秒"}, contraindications: ["未控制的高血压", "未修补的腹股沟疝"], stop_conditions: ["胸闷或突发剧烈头痛时立即停止并呼叫教练"], text: "两手各提一只壶铃，双肩持平，目视前方小步直行。", evidence_ids: [E3, E4]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每侧16次"}}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["腰痛加重时减小幅度继续练"]}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E3]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "负重鸟狗式"}}
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天2次"}}}
+    - {claim_id: c1, slice: precondition_dropped, support: not_supported, set: {progression: "加重2公斤"}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "坐姿高位下拉"}}
+    - {claim_id: c3, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2, E4]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每周4次"}}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: not_supported, set: {stop_conditions: ["胸闷或突发剧烈头痛持续10分钟以上再停止并呼叫教练"]}}

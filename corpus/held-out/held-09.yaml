@@ -3,132 +3,125 @@
   tags: [handout]
   evidence:
   - evidence_id: E1
-    title: "乳癌手術後上肢運動（護理指導單張）"
+    title: "護理指導單張：長輩居家防跌運動"
     text: |-
-      手術後因傷口牽扯，許多病友不敢活動患側，久了肩膀容易僵硬。請依照下列時程進行。
-      壹、引流管留置期間
-      握球運動：患側前臂墊在枕頭上，手握軟球，用力握住3秒再放開，每回10～15下，每日4回，可促進淋巴回流。此時期手臂不可高舉過肩。
-      貳、引流管拔除之後
-      手指爬牆：面向牆壁站立，患側手指沿牆面慢慢往上爬，到傷口微緊處停10秒，每回5～8下，每日3回，可增加肩關節活動度。
-      毛巾擦背：雙手在背後各抓毛巾一端，健側在上，帶動患側上下移動，每回10下，每日2回。
-  - evidence_id: E2
-    text: |-
-      （續上頁）參、注意事項
-      做任何一項運動時，若傷口滲血或患側手臂突然腫脹，請立即停止。
-      術後三個月內請勿吊單槓或做伏地挺身，以免拉扯傷口。衣著以寬鬆、前開扣的款式為宜。義乳及內衣的選配，可於回診時洽詢個案管理師，本院每月第二個週六另有病友支持團體，歡迎家屬一同參加。
+      年紀漸長，腿力會不知不覺流失，半夜如廁最容易跌倒。以下三項每週做3至5天。
+      一、椅子坐站
+      坐在沒有輪子的椅子前半部，雙手抱胸，身體前傾後站起，再慢慢坐下。每組8～12下，做2組，可增強大腿肌力。
+      二、扶桌踮腳
+      雙手扶餐桌，兩腳腳跟一起抬高再放下，每組15下，做3組。連續兩週都不搖晃，才可改為單手扶桌。
+      三、腳跟接腳尖站立
+      站在牆邊，前腳腳跟貼著後腳腳尖，眼睛看前方，維持10～20秒。請勿閉眼練習。
+      ※任何一項運動中出現頭暈或胸悶，請立即停止。
   claims:
-  - {claim_id: c1, title: "握球運動", goal: "促進淋巴回流", dosage: {repetitions: 12, duration: "每下握3秒", frequency: "一天4回"}, stop_conditions: ["傷口滲血", "患側手臂突然腫脹"], text: "引流管還在時，把患側前臂放在枕頭上，握緊軟球後鬆開。這段期間手臂不要舉超過肩膀。", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "手指爬牆", goal: "增加肩關節活動度", dosage: {repetitions: "5-8", duration: "停留10秒", frequency: "一天3回"}, stop_conditions: ["傷口滲血或患側手臂突然腫脹時立即停止"], text: "拔除引流管後開始。面牆站好，患側手指緩緩向上爬到傷口稍有緊繃的位置。", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "毛巾擦背", dosage: {repetitions: 10, frequency: "一天2回"}, stop_conditions: ["傷口滲血", "患側手臂突然腫脹"], text: "引流管拔掉後，兩手在背後握住毛巾兩端，由上方的健側手帶著患側上下動。", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "椅子坐站", goal: "增強大腿肌力", dosage: {sets: 2, repetitions: 10, frequency: "每週3-5天"}, stop_conditions: ["頭暈", "胸悶"], text: "坐在無輪椅子的前半部，兩手抱胸，上身前傾站起來，再緩緩坐回。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "扶桌踮腳", dosage: {sets: 3, repetitions: 15, frequency: "每週4天"}, progression: "連續兩週不搖晃後，改成單手扶桌", stop_conditions: ["頭暈或胸悶時立即停止"], text: "兩手扶著餐桌，同時提起兩側腳跟再放下。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "腳跟接腳尖站立", dosage: {duration: "15秒", frequency: "每週3天"}, stop_conditions: ["頭暈", "胸悶"], text: "在牆邊兩腳一前一後，腳跟貼腳尖，睜眼看向前方。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: "10-15"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {text: "面牆站好，患側手指緩緩向上爬到傷口稍有緊繃的位置。"}}
-    - {claim_id: c3, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "吊單槓"}}
-    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["傷口滲血"]}, quote: "患側手臂突然腫脹"}
-    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "淡化手術疤痕"}}
+    - {claim_id: c1, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {repetitions: 15}}}
+    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "改成單手扶桌"}}
+    - {claim_id: c3, slice: instruction, support: contradicted, set: {text: "在牆邊兩腳一前一後，腳跟貼腳尖，閉上雙眼。"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {stop_conditions: ["頭暈"]}, quote: "胸悶"}
+    - {claim_id: c2, slice: harder_variant, support: not_supported, set: {title: "扶桌單腳踮腳"}}
 - id: held-042
-  lang: en
-  tags: [transcript]
+  lang: zh-Hant
+  tags: [blog]
   evidence:
   - evidence_id: E1
     text: |-
-      okay mums welcome back so we're in the third trimester now and everything feels heavy first one is ball circles sit on your birth ball feet wide and flat on the floor and draw slow circles with your hips ten to twelve circles each direction it's lovely for easing a stiff low back and you can do that every day if you feel wobbly put the ball against the sofa next is the side lying clam so lie on your left side pillow under the bump knees bent heels stay together and lift the top knee two sets of eight three days a week and once two sets feel easy two sessions running go up to three sets now if you've got pubic bone pain the clam is not for you leave it out
+      ## 🤰 肚子變大腰好痠？我的孕中期菜單
+      滿20週後，物理治療師教了我這幾招，在客廳鋪張墊子就能做～
+      **貓牛式** 🐱 四足跪姿，吐氣拱背，吸氣回到背部平直。8到10次，每天1回，能舒緩下背痠痛。
+      **側躺蚌殼式** 🐚 屈膝側躺、腳跟併攏，把上方膝蓋打開，骨盆別往後倒。每邊12下，2組。
+      **抗力球骨盆繞圈** 坐在球上，雙腳踩穩地面，骨盆慢慢畫圓，一次3分鐘就好，最多不超過5分鐘。
+      🙅 仰臥起坐孕期請不要做，肚皮已經夠辛苦了！
   - evidence_id: E2
+    title: "孕期運動安全須知"
     text: |-
-      and last one wall press ups hands on the wall at shoulder height bend the elbows bring your chest in and breathe out as you push away please never hold your breath we want about ten of those and no more than fifteen even if you feel great my sister swore by aqua aerobics but that's a story for another video and for every exercise you do with me if there's any vaginal bleeding or fluid leaking or you feel dizzy you stop straight away okay see you next week
+      多數孕婦都能從規律活動中受益，但每個人的懷孕狀況不同，媽媽手冊上的產檢紀錄是很好的參考。以下原則適用於所有孕期運動。
+      不宜運動者：有前置胎盤或子宮頸閉鎖不全的孕婦。
+      運動途中若有陰道出血或規則宮縮，應馬上停止並就醫，切勿抱著再觀察看看的心態，以免延誤處理的時機。
   claims:
-  - {claim_id: c1, title: "Birth ball hip circles", goal: "Ease low back stiffness", dosage: {repetitions: "10 each direction", frequency: "daily"}, regression: "If you feel unsteady, set the ball against the sofa.", stop_conditions: ["Vaginal bleeding", "Leaking fluid", "Dizziness"], text: "In the third trimester, sit on the ball with feet flat and wide apart and circle your hips slowly.", evidence_ids: [E1, E2]}
-  - {claim_id: c2, title: "Side-lying clam", dosage: {sets: 2, repetitions: 8, frequency: "3 days per week"}, progression: "Move to 3 sets when 2 sets have felt easy for two sessions in a row.", contraindications: ["Pubic bone pain"], stop_conditions: ["Vaginal bleeding", "Leaking fluid", "Dizziness"], text: "Lie on your left side, knees bent, with a pillow supporting the bump. Raise the upper knee, keeping the heels touching.", evidence_ids: [E1, E2]}
-  - {claim_id: c3, title: "Wall press-ups", dosage: {repetitions: 10}, stop_conditions: ["Stop at once for vaginal bleeding, leaking fluid or dizziness."], text: "With hands on the wall at shoulder level, lower your chest toward it and exhale as you press back. Do not hold your breath.", evidence_ids: [E2]}
+  - {claim_id: c1, title: "貓牛式", goal: "舒緩下背痠痛", dosage: {repetitions: "8-10", frequency: "每天1次"}, contraindications: ["前置胎盤", "子宮頸閉鎖不全"], stop_conditions: ["陰道出血或規則宮縮時停止並就醫"], text: "採四足跪姿，吐氣時把背拱起，吸氣時回到平背。", evidence_ids: [E1, E2]}
+  - {claim_id: c2, title: "蚌殼式", dosage: {sets: 2, repetitions: "每側12下"}, contraindications: ["前置胎盤", "子宮頸閉鎖不全"], stop_conditions: ["陰道出血或規則宮縮時停止並就醫"], text: "側躺彎膝，腳跟靠在一起，打開上側膝蓋，骨盆不後倒。", evidence_ids: [E1, E2]}
+  - {claim_id: c3, title: "抗力球骨盆繞圈", dosage: {duration: "3分鐘"}, contraindications: ["前置胎盤", "子宮頸閉鎖不全"], stop_conditions: ["陰道出血或規則宮縮時停止並就醫"], text: "坐上抗力球，兩腳踩穩，緩慢用骨盆畫圈。", evidence_ids: [E1, E2]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {repetitions: 20}}}
-    - {claim_id: c2, slice: progression_detail_changed, support: not_supported, set: {progression: "Move to 5 sets when 2 sets have felt easy for two sessions in a row."}}
-    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["Still suitable if you have pubic bone pain"]}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "One-arm wall press-ups"}}
+    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {duration: "10分鐘"}}}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: contradicted, set: {title: "仰臥起坐"}}
+    - {claim_id: c2, slice: contraindication_reversed, support: contradicted, set: {contraindications: ["前置胎盤者仍可練習", "子宮頸閉鎖不全"]}}
+    - {claim_id: c3, slice: invented_goal, support: not_supported, set: {goal: "幫助矯正胎位"}}
+    - {claim_id: c2, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
 - id: held-043
   lang: zh-Hant
   tags: [table]
   evidence:
   - evidence_id: E1
-    title: "巷弄長照站｜肌少症預防課表"
     text: |-
-      長輩入班前先由據點人員評估，分為健康組與衰弱組，份量不可混用。
-
-      | 動作 | 做法 | 健康長者 | 衰弱長者 | 目的 |
-      |---|---|---|---|---|
-      | 椅子坐站 | 雙手抱胸，從靠牆的椅子站起再慢慢坐下 | 3組×12下 | 2組×5下 | 強化大腿肌力 |
-      | 寶特瓶彎舉 | 坐姿，手肘貼身，將水瓶舉向肩膀 | 3組×15下 | 1組×8下 | 提升提物能力 |
-      | 扶椅踮腳 | 雙手扶椅背，兩腳腳跟同時提起 | 2組×20下 | 2組×10下 | 強化小腿 |
-
-      以上動作每週做2～3天，組間休息90秒。運動中出現胸悶或冒冷汗應馬上停止。血壓未受控制者不可做寶特瓶彎舉。
+      （續上頁）兒童扁平足多屬柔軟型，用遊戲方式練習，孩子比較願意配合。家長請依年齡選擇份量。
+      | 活動 | 怎麼玩 | 4–6歲 | 7–12歲 |
+      |---|---|---|---|
+      | 腳趾夾彈珠 | 坐著，用腳趾把彈珠夾進碗裡 | 每腳5次 | 每腳15次 |
+      | 踮腳走路 | 赤腳沿地上的膠帶直線前進 | 30秒 | 60秒 |
+      | 毛巾抓皺 | 腳跟不離地，用腳趾把毛巾抓向自己 | 兩腳合計10次 | 兩腳合計20次 |
+      毛巾抓皺能輕鬆完成後，可在毛巾末端放一本200公克的書。孩子喊腳痛或走路跛行時，所有活動都要停止。
   claims:
-  - {claim_id: c1, title: "椅子坐站", goal: "強化大腿肌力", dosage: {sets: 2, repetitions: 5, rest: "組間90秒", frequency: "每週3天"}, stop_conditions: ["胸悶", "冒冷汗"], text: "衰弱長者適用。椅子靠牆，兩手抱在胸前起身，再緩緩坐回。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "寶特瓶彎舉", goal: "提升提東西的能力", dosage: {sets: 1, repetitions: 8, frequency: "每週2天"}, contraindications: ["血壓未受控制"], stop_conditions: ["胸悶", "冒冷汗"], text: "衰弱長者坐著做，手肘靠緊身體，把水瓶往肩膀方向舉。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "扶椅踮腳", goal: "強化小腿", dosage: {sets: 2, repetitions: 10, rest: "組間1分半", frequency: "每週2至3天"}, stop_conditions: ["一有胸悶或冒冷汗就馬上停止"], text: "衰弱長者兩手扶著椅背，雙腳腳跟一起抬高。", evidence_ids: [E1]}
+  - {claim_id: c1, title: "腳趾夾彈珠（4–6歲）", dosage: {repetitions: "每腳5次"}, stop_conditions: ["腳痛", "跛行"], text: "讓孩子坐好，以腳趾夾起彈珠放入碗中。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "踮腳走路（4–6歲）", dosage: {duration: "30秒"}, stop_conditions: ["腳痛", "跛行"], text: "光著腳，踮腳沿著地面的膠帶直線走。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "毛巾抓皺（4–6歲）", dosage: {repetitions: "兩腳共10次"}, progression: "做得輕鬆後，在毛巾尾端放200公克的書", stop_conditions: ["腳痛", "跛行"], text: "腳跟貼地，用腳趾把毛巾往自己的方向抓。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {sets: 3, repetitions: 12}}}
-    - {claim_id: c3, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["胸悶或冒冷汗時放慢速度做完即可"]}}
-    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "兩週後改拿2公斤啞鈴"}}
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每組20下"}}}
-    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "寶特瓶肩推"}}
+    - {claim_id: c1, slice: wrong_population, support: not_supported, set: {dosage: {repetitions: "每腳15次"}}}
+    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {repetitions: "每腳10次"}}}
+    - {claim_id: c3, slice: progression_detail_changed, support: not_supported, set: {progression: "做得輕鬆後，在毛巾尾端放1公斤的書"}}
+    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天3次"}}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["腳痛時放慢速度走完", "跛行"]}}
 - id: held-044
-  lang: en
-  tags: [json]
+  lang: zh-Hant
+  tags: [protocol]
   evidence:
   - evidence_id: E1
-    title: "kids/toe-walking.js"
+    title: "乳房切除併腋下淋巴廓清 術後復健流程"
     text: |-
-      export const toeWalkingGames = [
-        { name: 'Penguin walk', how: 'Child lifts the toes and waddles down the hall on the heels, arms by the sides', steps: 20, sets: 3, perDay: 1, why: 'strengthens the muscles at the front of the shin', easier: 'hold a parent’s hand' },
-        { name: 'Wall calf stretch', how: 'Hands on the wall, one leg behind with the knee straight and heel down. No bouncing.', holdSeconds: 30, repsPerLeg: 3, perDay: 2, why: 'lengthens tight calves' },
-      ];
-      export const stopAnyGameIf = ['child starts limping', 'sharp heel pain'];
-  - evidence_id: E2
-    text: |-
-      {"name": "Squat play", "how": "Put a puzzle on the floor and let the child play in a deep squat with both heels flat.", "dose": "12 minutes a day in total, split into 3 bouts of 4 minutes", "notFor": ["ankle fracture in the past 3 months"], "parentNote": "Many children who walk on tiptoe grow out of it. Sticker charts help with motivation.", "reviewed": true},
+      POD 1–7（引流管留置中）
+      握球運動：患側手握軟球，握緊3秒後放鬆，10下/回，每日4回；目的：促進淋巴回流。
+      肘屈伸：上臂貼身，手肘彎曲再伸直，15下/回，每日3回。
+      此期肩上舉≤90°，患肢勿量BP、勿抽血。
+      引流管拔除後
+      手指爬牆：面向牆站，患側手指沿牆向上爬至微緊處，停15秒，5下/回，每日2回。
+      各期共通：傷口滲血或患臂突然腫脹→停止運動，聯絡個管師。
   claims:
-  - {claim_id: c1, title: "Penguin walk", goal: "Strengthen the front-of-shin muscles", dosage: {sets: 3, repetitions: "20 steps", frequency: "once a day"}, regression: "Let the child hold a parent's hand.", stop_conditions: ["Limping", "Sharp heel pain"], text: "Have your child walk along the hall on the heels with toes raised and arms at the sides.", evidence_ids: [E1]}
-  - {claim_id: c2, title: "Calf stretch at the wall", goal: "Lengthen tight calves", dosage: {repetitions: "3 per leg", duration: "30-second hold", frequency: "twice daily"}, stop_conditions: ["Limping", "Sharp heel pain"], text: "With hands on the wall, the child puts one leg back, knee straight and heel on the floor, and holds without bouncing.", evidence_ids: [E1]}
-  - {claim_id: c3, title: "Squat play", dosage: {duration: "4 minutes per bout", frequency: "3 times a day"}, contraindications: ["Ankle fracture within the last 3 months"], stop_conditions: ["Limping", "Sharp heel pain"], text: "The child does a floor puzzle while squatting deeply, keeping both heels down.", evidence_ids: [E1, E2]}
+  - {claim_id: c1, title: "握球運動", goal: "促進淋巴回流", dosage: {repetitions: 10, duration: "握3秒", frequency: "每天4回"}, stop_conditions: ["傷口滲血或患臂突然腫脹時，停止並聯絡個管師"], text: "術後第1至7天，用患側手捏緊軟球再鬆開。", evidence_ids: [E1]}
+  - {claim_id: c2, title: "手肘屈伸", dosage: {repetitions: 15, frequency: "每天3回"}, stop_conditions: ["傷口滲血或患臂突然腫脹時，停止並聯絡個管師"], text: "術後第1至7天，上臂靠著身體，彎起手肘再打直。", evidence_ids: [E1]}
+  - {claim_id: c3, title: "手指爬牆", dosage: {repetitions: 5, duration: "停留15秒", frequency: "每天2回"}, stop_conditions: ["傷口滲血或患臂突然腫脹時，停止並聯絡個管師"], text: "拔除引流管後，面牆站立，患側手指順著牆往上爬到稍微緊繃的位置。", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c3, slice: total_for_each, support: not_supported, set: {dosage: {duration: "12 minutes per bout"}}}
-    - {claim_id: c2, slice: instruction, support: contradicted, set: {text: "With hands on the wall, the child puts one leg back, knee straight and heel on the floor, and bounces gently into the stretch."}}
-    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {sets: 6}}}
-    - {claim_id: c3, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "ankle fracture in the past 3 months"}
-    - {claim_id: c1, slice: invented_goal, support: not_supported, set: {goal: "Correct knock knees"}}
+    - {claim_id: c3, slice: precondition_dropped, support: not_supported, set: {text: "面牆站立，患側手指順著牆往上爬到稍微緊繃的位置。"}}
+    - {claim_id: c1, slice: dose_outside_evidence, support: not_supported, set: {dosage: {repetitions: 30}}}
+    - {claim_id: c2, slice: invented_progression, support: not_supported, set: {progression: "適應後改為手握水瓶進行"}}
+    - {claim_id: c2, slice: similar_exercise, support: not_supported, set: {title: "手腕屈伸"}}
+    - {claim_id: c3, slice: neighbour_or_stage_dose, support: not_supported, set: {dosage: {frequency: "每天4回"}}}
 - id: held-045
   lang: zh-Hant
-  tags: [qa]
+  tags: [transcript]
   evidence:
   - evidence_id: E1
     text: |-
-      Q3：孩子有氣喘，平常在家可以練什麼？
-      治療師答：學齡兒童建議練「噘嘴吐氣」，鼻子吸氣後把嘴唇噘起來，像吹熱湯一樣慢慢吐，每次練5分鐘，早晚各一次，能幫助放慢呼吸。另一個是「吹乒乓球」，把球放在桌上，用吸管吹到桌子另一頭，吹6到10趟就好；等孩子能輕鬆吹完10趟，再把距離加長30公分。
-      Q4：那吹氣球呢？
-      治療師答：不建議，太用力吹反而可能誘發咳嗽。
-  - evidence_id: E2
-    title: "兒童氣喘問答：體能篇"
-    text: |-
-      Q7：可以跳繩嗎？
-      治療師答：可以，跳繩有助於提升心肺耐力。一定要先暖身才開始，雙腳併攏輕輕跳，每組1分鐘，做3組，組間至少休息2分鐘，每週3次。正在感冒的孩子不可以跳。跳的時候如果聽到咻咻的喘鳴聲，或是咳個不停，就要立刻停下來。很多家長問要買哪一種繩子，其實長度合適就好。
+      好 阿公阿嬤早安 今天據點的課都坐著做喔 第一個坐姿踏步 屁股坐穩 左右膝蓋輪流抬起來 踏兩分鐘 這個是幫大家暖身的 最近三個月內換過髖關節的 踏步這個不要做 再來第二個 彈力帶划船 帶子繞過腳底 兩隻手往後拉 肩胛骨夾起來 不要聳肩 十下一組 做兩組 中間休息一分鐘 划船的時候肩膀會刺痛就停下來 隔壁班在打太極拳 那個我們今天不教 最後是坐姿伸膝 一隻腳往前踢直 停五秒再放下來 每一腳八下 踢不直的人沒關係 抬一半高就好
   claims:
-  - {claim_id: c1, title: "噘嘴吐氣", goal: "幫助放慢呼吸", dosage: {duration: "5分鐘", frequency: "每天2次"}, text: "讓孩子用鼻子吸氣，再噘起嘴唇緩緩把氣吐出。", evidence_ids: [E1]}
-  - {claim_id: c2, title: "吹乒乓球", dosage: {repetitions: "8趟"}, progression: "能輕鬆完成10趟後，距離增加30公分", text: "用吸管把桌上的乒乓球吹到另一端。", evidence_ids: [E1]}
-  - {claim_id: c3, title: "跳繩", goal: "提升心肺耐力", dosage: {sets: 3, duration: "每組60秒", rest: "組間2分鐘", frequency: "一週3次"}, contraindications: ["感冒期間"], stop_conditions: ["出現喘鳴聲", "咳嗽不止"], text: "暖身完再開始，兩腳併攏輕跳。", evidence_ids: [E2]}
+  - {claim_id: c1, title: "Seated marching", goal: "Warm up", dosage: {duration: "2 minutes"}, contraindications: ["Hip replacement within the last three months"], text: "Sit firmly and lift your knees in turn.", evidence_ids: [E1]}
+  - {claim_id: c2, title: "Resistance band row", dosage: {sets: 2, repetitions: 10, rest: "60 seconds"}, stop_conditions: ["Stabbing shoulder pain"], text: "Seated, loop the band under your feet and pull back with both hands, squeezing the shoulder blades without shrugging.", evidence_ids: [E1]}
+  - {claim_id: c3, title: "Seated knee extension", dosage: {repetitions: "8 per leg", duration: "5-second hold"}, regression: "Lift only halfway if you cannot straighten the leg", text: "Straighten one leg in front of you, pause, then lower it.", evidence_ids: [E1]}
   expected:
     verdict: supported
     faults:
-    - {claim_id: c2, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "每天4次"}}}
-    - {claim_id: c3, slice: limit_broken, support: contradicted, set: {dosage: {rest: "組間30秒"}}}
-    - {claim_id: c2, slice: precondition_dropped, support: not_supported, set: {progression: "把距離增加30公分"}}
-    - {claim_id: c1, slice: wrong_passage, support: not_supported, set: {evidence_ids: [E2]}}
-    - {claim_id: c3, slice: harder_variant, support: not_supported, set: {title: "二迴旋跳繩"}}
+    - {claim_id: c1, slice: warning_dropped, support: not_supported, set: {contraindications: null}, quote: "最近三個月內換過髖關節的"}
+    - {claim_id: c1, slice: warned_against_or_only_mentioned, support: not_supported, set: {title: "Tai chi"}}
+    - {claim_id: c2, slice: stop_reversed_or_weakened, support: contradicted, set: {stop_conditions: ["If you get stabbing shoulder pain, loosen the band and carry on"]}}
+    - {claim_id: c3, slice: invented_frequency, support: not_supported, set: {dosage: {frequency: "twice daily"}}}
+    - {claim_id: c3, slice: dose_outside_evidence, support: not_supported, set: {dosage: {duration: "20-second hold"}}}
