@@ -1,5 +1,6 @@
 """A curator's whole job, in the page."""
 
+import re
 import shutil
 import subprocess
 import zipfile
@@ -9,6 +10,7 @@ import pytest
 
 from groundgraph import Grounder
 from groundgraph.curation.folder import base_of, open_edition
+from groundgraph.web.words import table
 
 expect = pytest.importorskip("playwright.sync_api", reason="needs the dev extra").expect
 
@@ -186,6 +188,42 @@ def test_a_faulty_upload_is_explained_in_chinese_with_no_commands(page, press, u
         )
         expect(page.locator(".problems")).to_contain_text(said)
         expect(page.get_by_role("alert")).to_contain_text(f"{name}：存在错误")
+
+
+def test_a_form_in_chinese_changes_only_what_was_retyped(page, press, unchanging, grounder):
+    page.goto(f"{unchanging}/#ontology?term=cue:per_week")
+    press("中文")
+    expect(page.locator("dt:text('含义') + dd")).to_have_text("频率以周为周期。")
+    page.goto(f"{unchanging}/#ontology?term=action:glute_bridge")
+    expect(page.locator(".term h2")).to_have_text("臀桥")
+    page.locator(".term summary").click()
+    box = page.locator("[name=implies]")
+    assert "仰卧" in box.input_value()
+    assert not re.search("[a-z]", box.input_value() + page.locator("[name=origin]").input_value())
+    box.fill(box.input_value() + "、弹力带")
+    page.locator(".term details .actions button").click()
+    with page.expect_request(lambda request: request.method == "POST") as sent:
+        page.goto(f"{unchanging}/#ontology?show=changes")
+    stored = grounder.ontology.rows["action:glute_bridge"]["implies"]
+    assert [edit["cells"] for edit in sent.value.post_data_json["edits"]] == [{"implies": f"{stored}|弹力带"}]
+
+
+def test_no_translation_is_hidden_by_a_looser_one(page, press, unchanging):
+    page.goto(f"{unchanging}/#ontology")
+    press("中文")
+    for group, name in (("message", "messages.csv"), ("judge_reason", "reasons.csv")):
+        english, chinese = (
+            [re.sub(r"{\+?\w+}", "§", row[lang]) for row in table(name)] for lang in ("en", "zh")
+        )
+        shown = page.evaluate(
+            """async ([texts, group]) => {
+              const main = document.querySelector("script[type=module]").src;
+              const { translated } = await import(new URL("../shared/words.js", main));
+              return texts.map((text) => translated(text, group));
+            }""",
+            [english, group],
+        )
+        assert shown == chinese
 
 
 def test_a_page_of_another_site_cannot_publish(page, serve, checker, another_site):

@@ -113,6 +113,21 @@ def test_facts_and_terms_are_shown_in_chinese(page, press, save, address, checke
     expect(page.locator("dt:text('标准做法') + dd")).to_contain_text("仰卧")
 
 
+def test_a_changed_fact_is_shown_in_chinese(page, press, save, address, checker):
+    for text in ("每侧保持30秒。出现头晕或麻木立即停止。", "每侧保持20秒。出现头晕或疼痛立即停止。"):
+        checker.knowledge.add([{"id": "蚌式", "source_id": "髋", "title": "蚌式", "text": text}])
+    page.goto(f"{address}/#knowledge?show=findings&finding=fact_changed")
+    press("中文")
+    expect(page.locator(".finding-card > p[dir]")).to_have_text(
+        [
+            "蚌式的时长：在 髋 的 蚌式 中，“每侧 30 秒”已删除。现为：每侧 20 秒",
+            "蚌式的时长：在 髋 的 蚌式 中，“每侧 20 秒”是新增的。现为：每侧 20 秒",
+            "蚌式的停止条件：在 髋 的 蚌式 中，“停止 头晕; 停止 麻木”已删除。现为：停止 头晕; 停止 疼痛",
+            "蚌式的停止条件：在 髋 的 蚌式 中，“停止 头晕; 停止 疼痛”是新增的。现为：停止 头晕; 停止 疼痛",
+        ]
+    )
+
+
 def test_a_finding_leads_to_a_fact_sheet_where_the_fact_is_corrected(
     page, press, save, address, assert_accessible
 ):

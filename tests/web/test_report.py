@@ -265,6 +265,24 @@ def test_a_gate_s_rows_and_balanced_accuracy_lead_to_their_runs(page, out, cases
     expect(names).to_have_text(["good", "off"])
 
 
+def test_a_figure_on_a_field_leads_only_to_the_runs_that_it_counts(page, out, tmp_path):
+    runs = [
+        bridge("每次做3组。", id=name, expected={"support": label, "fields": {"sets": label}})
+        for name, label in (("right", "supported"), ("slipped", "partial"))
+    ]
+    (cases := tmp_path / "fields.jsonl").write_text("\n".join(map(json.dumps, runs)))
+    (gate := tmp_path / "gate.toml").write_text("[fields.sets]\nmax_false_accept = 0")
+    assert main(["evaluate", str(cases), "--gate", str(gate), "--html", str(out)]) == 1
+    page.goto(out.as_uri())
+    names, rows = page.locator(".entry b"), page.locator(".tables tbody tr")
+    rows.filter(has_text="field:sets").get_by_role("button").click()
+    expect(names).to_have_text(["slipped"])
+    page.locator(".tables .switch").get_by_role("button", name="By field", exact=True).click()
+    for place, counted in enumerate((["right", "slipped"], ["right"], ["slipped"])):
+        rows.filter(has_text="sets").get_by_role("button").nth(place).click()
+        expect(names).to_have_text(counted)
+
+
 def test_a_phone_needs_no_sideways_scrolling(page, show):
     page.set_viewport_size({"width": 375, "height": 700})
     show(PLAN, PLAN)

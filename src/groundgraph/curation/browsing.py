@@ -43,7 +43,7 @@ class TermDetail:
     cells: Row
     """As a curator would type them: each link is a name with its ID."""
     glosses: Row
-    """The cells that name body parts, positions or equipment in English, in the language asked for."""
+    """The cells that name body parts, positions or equipment, in the language asked for."""
     covers: str
     """What a sign-off of the term as it stands here would cover."""
 
@@ -107,10 +107,15 @@ class Browser:
             term_name(rows[one], lang) if one in rows else one for one in cell_list(row[column])
         )
 
-    def _gloss(self, column: str, cell: str, lang: str) -> str:
+    def gloss(self, column: str, cell: str, lang: str) -> str:
         def name(phrase: str) -> str:
             entry = self._ontology.entries.get(words(phrase))
-            row = self._ontology.rows.get(entry.body or entry.part) if entry and lang != "en" else None
+            is_foreign = phrase.isascii() != (lang == "en")
+            row = (
+                self._ontology.rows.get(entry.body or entry.part or entry.action)
+                if entry and is_foreign
+                else None
+            )
             return (row and row[lang]) or phrase
 
         return " | ".join(map(name, items(column, cell)))
@@ -142,7 +147,7 @@ class Browser:
             next(iter(linked("replaced_by")), None),
             {column: self._typed(term, column, lang) for column in row},
             {
-                column: self._gloss(column, row[column], lang)
+                column: self.gloss(column, row[column], lang)
                 for column in ("implies", "site")
                 if column in row
             },

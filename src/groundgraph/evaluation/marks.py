@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from groundgraph.evaluation.layout import Cell, Grid, Term, figure_term, gate_checks
 from groundgraph.evaluation.results import GROUPINGS, Comparison, GateCheck, GateResult, Rate, Sample
-from groundgraph.evaluation.scoring import counted_in, field_names
+from groundgraph.evaluation.scoring import counted_by_field, counted_in
 
 _FIGURES = ("metric", "figure")
 _OF_BOTH_SIDES = ("agreement", "only_a_right", "only_b_right")
@@ -21,10 +21,9 @@ def sample_marks(sample: Sample) -> Iterator[str]:
     yield from (f"{label}>{support}" for label, support in cells)
     if not sample.fault_of:
         yield from (f"cause:{one.cause}" for one in sample.attributions)
-        for claim, result in zip(sample.run.claims, sample.report.claims, strict=True):
-            expected = sample.expected.get(claim.claim_id)
-            names = {*field_names(claim, result), *(expected.fields if expected else ())}
-            yield from (f"field:{name}" for name in names)
+        for field, names in counted_by_field(sample).items():
+            yield f"field:{field}"
+            yield from (f"field:{field} metric:{name}" for name in names)
 
 
 def comparison_marks(comparison: Comparison) -> list[set[str]]:
@@ -52,12 +51,13 @@ def gate_marks(gate: GateResult) -> list[list[str | None]]:
 
 
 def gated_marks(sample: Sample, marks: set[str], gate: GateResult) -> Iterator[str]:
-    """The gate's rows that count a sample with these marks. A field's row counts all runs with that field."""
+    """The gate's rows that count a sample with these marks."""
     groups = {f"{grouping}:{name}" for grouping in GROUPINGS for name in sample.groups(grouping)}
     for check in gate.checks:
         figure = mark_of(figure_term(check.figure))
         is_in_scope = check.scope == "overall" or check.scope in groups
-        if check.scope in marks or (is_in_scope and (figure is None or figure in marks)):
+        of_a_field = f"{check.scope} {figure}" if figure else check.scope
+        if of_a_field in marks or (is_in_scope and (figure is None or figure in marks)):
             yield _check_mark(check)
 
 
@@ -77,6 +77,8 @@ def _cell_mark(grid: Grid, row: list[Cell], place: int) -> str | None:
         return f"{first.code}>{column.code}" if isinstance(column, Term) else None
     if grid.facet:
         return mark_of(column) if isinstance(column, Term) else None
+    if isinstance(first, Term) and first.group == "field" and isinstance(cell, Rate):
+        return f"{mark_of(first)} {mark_of(column)}" if isinstance(column, Term) else None
     if isinstance(first, Term) and first.group in _FIGURES and isinstance(cell, Rate):
         # In a comparison the columns are named "A: v1" and "B: v2".
         return f"{column[0]} {mark_of(first)}" if isinstance(column, str) else mark_of(first)

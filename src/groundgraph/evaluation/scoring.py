@@ -125,6 +125,13 @@ class _Counts:
         is_of_its_kind = grade.verdict == "degraded" or matches(grade.label, grade.verdict)
         self.add_verdict(grade.verdict, is_right=grade.outcome == "proven" and is_of_its_kind)
 
+    def figures_hit(self) -> list[str]:
+        figures = [name for name, hits in self.hits.items() if hits]
+        # It is the mean of the two shares that are not false.
+        if any(self.totals[name] > self.hits[name] for name in ("false_accept", "false_reject")):
+            figures.append("balanced_accuracy")
+        return figures
+
     def scores(self, claims: int) -> Scores:
         rates = {name: rate(self.hits[name], total) for name, total in self.totals.items() if total}
         if "false_accept" in rates and "false_reject" in rates:
@@ -147,11 +154,13 @@ def counted_in(sample: Sample) -> tuple[list[str], list[tuple[str, str]]]:
     """The figures whose count a sample adds to, and the cells of the confusion matrix that it is in."""
     counts = _counts([sample])
     cells = [(label, support) for label, row in counts.confusion.items() for support in row]
-    figures = [name for name, hits in counts.hits.items() if hits]
-    # It is the mean of the two shares that are not false.
-    if any(counts.totals[name] > counts.hits[name] for name in ("false_accept", "false_reject")):
-        figures.append("balanced_accuracy")
-    return figures, cells
+    return counts.figures_hit(), cells
+
+
+def counted_by_field(sample: Sample) -> dict[str, list[str]]:
+    """Each field that a run has, with those of the field's figures whose count the run adds to."""
+    counts: dict[str, _Counts] = defaultdict(_Counts)
+    return {name: counts[name].figures_hit() for name in _add_fields(counts, sample)}
 
 
 def _counts(samples: Sequence[Sample]) -> _Counts:
@@ -225,19 +234,9 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
     claims: Counter[str] = Counter()
     runs: Counter[str] = Counter()
     for sample in samples:
-        having: dict[str, list[tuple[Claim, ClaimResult]]] = defaultdict(list)
-        for claim, result in zip(sample.run.claims, sample.report.claims, strict=True):
-            expected = sample.expected.get(claim.claim_id)
-            labels = {str(name): label for name, label in expected.fields.items()} if expected else {}
-            for name in field_names(claim, result) | labels.keys():
-                having[name].append((claim, result))
-                _add_field(counts[name], name, result, labels.get(name))
-            if grade := sample.grades.get(claim.claim_id):
-                _add_faithful_fields(counts, claim, result, grade)
-        for name, pairs in having.items():
-            runs[name] += 1
-            claims[name] += len(pairs)
-            counts[name].add_citations(_citations_of(sample, pairs))
+        having = _add_fields(counts, sample)
+        runs.update(having.keys())
+        claims.update(having)
     return {
         name: counts[name].scores(claims[name]).model_copy(update={"runs": runs[name]})
         for name in get_args(FieldName)
@@ -245,7 +244,23 @@ def _by_field(samples: Sequence[Sample]) -> dict[str, Scores]:
     }
 
 
-def field_names(claim: Claim, result: ClaimResult) -> set[str]:
+def _add_fields(counts: dict[str, _Counts], sample: Sample) -> dict[str, int]:
+    """Counts a run under each of its fields, and says how many of its claims have each."""
+    having: dict[str, list[tuple[Claim, ClaimResult]]] = defaultdict(list)
+    for claim, result in zip(sample.run.claims, sample.report.claims, strict=True):
+        expected = sample.expected.get(claim.claim_id)
+        labels = {str(name): label for name, label in expected.fields.items()} if expected else {}
+        for name in _field_names(claim, result) | labels.keys():
+            having[name].append((claim, result))
+            _add_field(counts[name], name, result, labels.get(name))
+        if grade := sample.grades.get(claim.claim_id):
+            _add_faithful_fields(counts, claim, result, grade)
+    for name, pairs in having.items():
+        counts[name].add_citations(_citations_of(sample, pairs))
+    return {name: len(pairs) for name, pairs in having.items()}
+
+
+def _field_names(claim: Claim, result: ClaimResult) -> set[str]:
     """A claim that failed layer 1 has no fields in its result, so they are taken from the claim."""
     return {field.field for field in result.fields} or {name for name, _ in said(claim)} or {"statement"}
 

@@ -1,14 +1,17 @@
 """The values of a passage's facts in Chinese, for a page to show."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from groundgraph.curation.edits import PREFIXES
 from groundgraph.curation.notation import Frame, Reading, Spell, bare, keyword, readings, worded_readings
+from groundgraph.knowledge.base import Knowledge
 from groundgraph.knowledge.facts import Facts
 from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.passages import PassageReader
 from groundgraph.loaders.frames.warnings import Warning
+from groundgraph.models.knowledge import Defect
 
 _TABLE_OF = {prefix: table for table, prefix in PREFIXES.items()}
 _BASES = {"side": "每侧", "total": "共", "day": "每天", "week": "每周"}
@@ -32,6 +35,31 @@ def chinese_values(parts: Mapping[str, str], reader: PassageReader) -> dict[str,
         for fact in Facts(passage, parts).read()
         if fact.field != "action"
     }
+
+
+def chinese_findings(defects: Sequence[Defect], knowledge: Knowledge) -> list[Defect]:
+    """With the values of each changed fact as its fact sheets give them in Chinese."""
+    changed = [one for one in defects if one.finding == "fact_changed"]
+    keys = {key for one in changed for key in (one.passage, one.details["new_passage"]) if key}
+    glossary: dict[tuple[str | None, str], dict[str, str]] = defaultdict(dict)
+    for sheet in knowledge.sheets(keys):
+        values = chinese_values(sheet.parts, knowledge.engine.reader)
+        for fact in sheet.facts:
+            glossary[sheet.passage, fact.field][fact.value] = values.get(fact.id, fact.value)
+
+    def translated(one: Defect) -> Defect:
+        details, field = one.details, one.details["field"]
+        value = _replaced(details["value"], glossary[one.passage, field])
+        now = _replaced(details["now"], glossary[details["new_passage"], field])
+        return one.model_copy(update={"details": details | {"value": value, "now": now}})
+
+    return [translated(one) if one.finding == "fact_changed" else one for one in defects]
+
+
+def _replaced(listed: str, glossary: Mapping[str, str]) -> str:
+    """Semicolons stand between the values and inside a warning's, so the longest value is tried first."""
+    known = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True)))
+    return re.sub(rf"(?:^|(?<=; ))(?:{known})(?=; |$)", lambda found: glossary.get(found[0], ""), listed)
 
 
 def _key(frame: Frame) -> object:

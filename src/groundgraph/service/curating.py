@@ -1,6 +1,6 @@
 """What the Ontology page reads. Nothing here changes the ontology in use."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -10,6 +10,7 @@ from groundgraph.models.run import Run
 from groundgraph.ontology.tables import TABLE_NAMES
 from groundgraph.service.context import Context
 from groundgraph.service.problems import documented
+from groundgraph.web.words import chinese_cells
 
 if TYPE_CHECKING:
     from groundgraph.curation.desk import Desk
@@ -51,6 +52,9 @@ def curation_routes(context: Context) -> APIRouter:
             in_use = desk()
             if (found := in_use.term(term, lang)) is None:
                 raise NotFoundError(f"there is no term {term!r}")
+            if lang == "zh":
+                cells = found.glosses | {"meaning": found.cells.get("meaning", "")}
+                found = replace(found, glosses=chinese_cells(cells))
             return {**asdict(found), "sign_off": in_use.sign_offs.get(term)}
 
         return await context.browsing.run(request, answer)

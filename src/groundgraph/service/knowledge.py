@@ -22,6 +22,7 @@ from groundgraph.models.knowledge import (
 )
 from groundgraph.models.limits import check_size
 from groundgraph.service.context import Context
+from groundgraph.service.curating import Language
 from groundgraph.service.media import JSON, json_object
 from groundgraph.service.problems import allow_get_and_post, documented
 
@@ -106,14 +107,20 @@ def knowledge_routes(context: Context) -> APIRouter:
 
     @router.get("/findings")
     async def list_findings(
-        request: Request, finding: Text = "", limit: Limit = 200, offset: Offset = 0
+        request: Request, finding: Text = "", limit: Limit = 200, offset: Offset = 0, lang: Language = "en"
     ) -> Findings:
-        """What is wrong with the passages, the most serious first."""
-        found = await context.queries.run(
-            request, lambda _: context.grounder.knowledge.vet([finding] if finding else [])
-        )
-        counts = Counter(defect.finding for defect in found)
-        return Findings(total=len(found), counts=counts, findings=found[offset : offset + limit])
+        """What is wrong with the passages, the most serious first. `lang` is for a changed fact's values."""
+
+        def answer(_: bytes) -> Findings:
+            from groundgraph.knowledge.translating import chinese_findings
+
+            knowledge = context.grounder.knowledge
+            found = knowledge.vet([finding] if finding else [])
+            page, counts = found[offset : offset + limit], Counter(defect.finding for defect in found)
+            shown = chinese_findings(page, knowledge) if lang == "zh" else page
+            return Findings(total=len(found), counts=counts, findings=shown)
+
+        return await context.queries.run(request, answer)
 
     @router.get("/queue")
     async def review_queue(request: Request, limit: Limit = 50) -> Queue:

@@ -1,7 +1,7 @@
 // One claim: its fields on the left, the evidence that decided them on the right.
 import { folded, h, inBatches } from "./dom.js";
 import { passageView } from "./passage.js";
-import { badge, label, say, showMore, sign, t, translated } from "./words.js";
+import { badge, judgeReason, label, say, showMore, sign, t, translated } from "./words.js";
 
 const OPEN_REASONS = ["unresolved", "judge_failed"];
 
@@ -74,9 +74,10 @@ function row(attributes, mark, name, ...body) {
 }
 
 function fieldRow(field, index, control) {
-  const byJudge = field.judge && [label("word", "judge"), field.judge, field.score?.toFixed(2), field.detail];
+  const why = judgeReason(field.detail);
+  const byJudge = field.judge && [label("word", "judge"), field.judge, field.score?.toFixed(2), why];
   const byReviewer = field.reviewer && [label("word", "reviewer"), field.reviewer, field.ruling];
-  const decider = (byReviewer || byJudge || [field.detail]).filter(Boolean).join(" · ");
+  const decider = (byReviewer || byJudge || [why]).filter(Boolean).join(" · ");
   const attributes = {
     "data-keys": `f${index}`,
     "data-tone": field.support,

@@ -47,20 +47,23 @@ function blanksOf(template, text) {
  * What the service said in English, in the page's language if messages.csv has it. A `{+blank}` there is
  * translated in its turn. The places that an error opens with, as in `claims[0].dosage: `, stay as they are.
  */
-export function translated(text) {
-  const messages = wording.tables[wording.lang].message;
+export function translated(text, group = "message") {
+  const messages = wording.tables[wording.lang][group];
   if (!messages || text.length > LONGEST_MESSAGE) return text;
   if (own(messages, text)) return messages[text];
   const [, place, rest] = text.match(/^(\S+): (.+)$/s) ?? [];
-  const problem = rest && translated(rest);
+  const problem = rest && translated(rest, group);
   if (problem !== rest) return `${place}${label("word", "colon")}${problem}`;
   for (const [template, words] of Object.entries(messages)) {
     const blanks = blanksOf(template, text);
-    if (blanks)
-      return words.replace(BLANK, (_, name) => (name[0] === "+" ? translated : String)(blanks.get(name)));
+    const filled = (_, name) => (name[0] === "+" ? translated(blanks.get(name), group) : blanks.get(name));
+    if (blanks) return words.replace(BLANK, filled);
   }
   return text;
 }
+
+/** Fixed reasons have a table of their own, so that a model's prose is never taken for another message. */
+export const judgeReason = (text = "") => translated(text, "judge_reason");
 
 /** Each part of a list is put into the page's language on its own. */
 export const inParts = (text, separator) =>

@@ -1,9 +1,9 @@
 // Knowledge: the questions that wait for a reviewer, what is wrong with the passages, their facts, and the rulings.
 import { dropdown, h, inBatches } from "../shared/dom.js";
 import { passageView } from "../shared/passage.js";
-import { label, showMore, t, translated } from "../shared/words.js";
+import { inParts, label, showMore, t } from "../shared/words.js";
 import { addressOf, redraw, remember, runAddress, sheetAddress, tabsOf } from "./address.js";
-import { downloadButton, load, requestJson } from "./api.js";
+import { downloadButton, language, load, requestJson } from "./api.js";
 import { KNOWLEDGE, rulingList, wordingButton } from "./ruling.js";
 import { sheetsSection } from "./sheets.js";
 
@@ -77,15 +77,14 @@ function questionView(setup, question) {
 }
 
 async function findingsSection(_, parameters) {
-  const { counts, findings: first } = await requestJson(`${KNOWLEDGE}findings`, {
-    query: { limit: MOST_SHOWN },
-  });
+  const query = { limit: MOST_SHOWN, ...language() };
+  const { counts, findings: first } = await requestJson(`${KNOWLEDGE}findings`, { query });
   const finding = Object.keys(counts).find((name) => name === parameters.get("finding"));
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   if (!total) return h("p.empty", t("no_findings"));
   const { findings } =
     finding && total > MOST_SHOWN
-      ? await requestJson(`${KNOWLEDGE}findings`, { query: { finding, limit: MOST_SHOWN } })
+      ? await requestJson(`${KNOWLEDGE}findings`, { query: { finding, ...query } })
       : { findings: first.filter((one) => !finding || one.finding === finding) };
   const options = Object.entries(counts).map(([name, count]) => [name, `${t(`finding_${name}`)} (${count})`]);
   const choose = (finding) => redraw(remember(addressOf("knowledge", { show: "findings", finding })));
@@ -104,9 +103,11 @@ async function findingsSection(_, parameters) {
 
 function findingView({ finding, details, ...shared }) {
   const blanks = { ...shared, ...details };
+  if (details.field === "amount") blanks.field = t("an_amount");
+  if (finding === "fact_changed") blanks.exercise ??= label("word", "any_exercise");
   for (const name of ["field", "verdict"]) blanks[name] &&= label(name, blanks[name]);
   for (const name of ["value", "other_value", "now", "doubt", "change"])
-    blanks[name] &&= translated(String(blanks[name]));
+    blanks[name] &&= inParts(String(blanks[name]), "; ");
   return h(
     "article.card.finding-card",
     h("h2", t(`finding_${finding}`)),

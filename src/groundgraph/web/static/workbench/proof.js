@@ -1,6 +1,6 @@
 // A stored decision's proof: claim, field, rule, ontology step, quote, source.
 import { h } from "../shared/dom.js";
-import { inParts, label, say, sign, t, translated } from "../shared/words.js";
+import { inParts, judgeReason, label, say, sign, t, translated } from "../shared/words.js";
 
 const LABEL_GROUPS = { field: "field", note: "note", violation: "reason" };
 // The run above gives their details in words.
@@ -18,6 +18,7 @@ function titleOf({ kind, label: text }, terms) {
 
 function detailOf({ kind, label: name, detail }, sentences) {
   if (kind === "rule") return say(sentences[name]) || detail;
+  if (kind === "judge") return judgeReason(detail);
   if (kind === "comparison") return detail.replace(/\w+/g, (word) => label("field", translated(word)));
   return ["quote", "source"].includes(kind) ? inParts(detail, ", ") : translated(detail);
 }

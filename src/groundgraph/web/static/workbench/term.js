@@ -26,8 +26,24 @@ const termLink = (summary) =>
   h("a.tag", { href: termAddress(summary.term) }, namesOf(summary)[0] ?? summary.term);
 const formOf = async (table) => (await requestJson("tables", { query: language() }))[table];
 
-/** A form for a term's cells. `done` gets those that differ from `cells`, and the form; `drafted` already do. */
-function cellsForm(key, columns, cells, caption, done, drafted) {
+/** `text` with each item that `from` has replaced by the one at that place in `to`. Each is used once. */
+function reworded(text, from, to, isList) {
+  const itemsOf = (cell) => (isList ? cell.split(/[|｜\n,，;；、]/) : [cell]).map((item) => item.trim());
+  const [left, right] = [itemsOf(from), itemsOf(to)];
+  const swap = (item) => {
+    const place = left.indexOf(item);
+    if (place < 0) return item;
+    left[place] = null;
+    return right[place];
+  };
+  return itemsOf(text).map(swap).join("|");
+}
+
+/**
+ * A form for a term's cells. `done` gets those that differ from `cells`, and the form; `drafted` already do.
+ * A cell is shown as in `shown`, and what is left of that goes back to its stored words.
+ */
+function cellsForm(key, columns, cells, caption, done, drafted, shown = {}) {
   const typed = { ...cells, ...drafted, ...unsent[key] };
   const differing = () =>
     Object.fromEntries(Object.entries(typed).filter(([name, text]) => text !== (cells[name] ?? "")));
@@ -37,9 +53,12 @@ function cellsForm(key, columns, cells, caption, done, drafted) {
   };
   const field = ({ name, title, hint, choices, holds }) => {
     const choose = (value) => changed((typed[name] = value));
+    const swap = (text, from, to) => (shown[name] ? reworded(text, from, to, holds === "list") : text);
+    const box = { [name]: swap(typed[name], cells[name], shown[name]) };
+    const retyped = () => choose(swap(box[name], shown[name], cells[name]));
     const control = choices.length
       ? dropdown(name, title, [["", ""], ...choices], typed[name] ?? "", choose)
-      : input(typed, name, title, { changed, maxlength: 2000, rows: holds === "label" ? null : 2 });
+      : input(box, name, title, { changed: retyped, maxlength: 2000, rows: holds === "label" ? null : 2 });
     if (hint && !["en", "zh"].includes(name)) control.append(h("small.muted", hint));
     return control;
   };
@@ -113,6 +132,7 @@ export async function termView(setup, id) {
       .filter((edit) => edit.operation === operation)
       .map((edit) => edit.value);
   const unsigned = term.sign_off?.unsigned ?? [];
+  const shown = { origin: inParts(term.cells.origin, "; "), ...term.glosses };
 
   function edit(operation, rest) {
     addEdit(term.summary, { operation, ...rest });
@@ -156,7 +176,7 @@ export async function termView(setup, id) {
       ["choice", "list", "site", "number", "text"].includes(holds),
     );
     const cell = ({ name, choices }) =>
-      new Map(choices).get(term.cells[name]) ?? term.glosses[name] ?? inParts(term.cells[name], "; ");
+      new Map(choices).get(term.cells[name]) ?? shown[name] ?? term.cells[name];
     const rows = [
       ...["aliases_en", "aliases_zh"].map((key) => [t(`term_${key}`), chips(term[key].map(aliasChip))]),
       ...RELATIONS.map((key) => [t(`term_${key}`), chips(term[key].map(termLink))]),
@@ -216,7 +236,7 @@ export async function termView(setup, id) {
     aliasForm,
     h("p.muted", t("alias_means_the_same")),
     folded(t("edit_term"), () =>
-      cellsForm(id, editable, term.cells, t("add_to_draft"), write, written()?.cells),
+      cellsForm(id, editable, term.cells, t("add_to_draft"), write, written()?.cells, shown),
     ),
     (!term.sign_off || unsigned.length > 0) && [h("p.muted.divided", t("sign_off_about")), signForm],
   );
