@@ -206,6 +206,10 @@ def test_a_form_in_chinese_changes_only_what_was_retyped(page, press, unchanging
         page.goto(f"{unchanging}/#ontology?show=changes")
     stored = grounder.ontology.rows["action:glute_bridge"]["implies"]
     assert [edit["cells"] for edit in sent.value.post_data_json["edits"]] == [{"implies": f"{stored}|弹力带"}]
+    body = sent.value.post_data_json
+    body["edits"].append({"operation": "write", "term": "finding:chest_pain", "cells": {"site": "胸"}})
+    review = page.request.post(sent.value.url, data=body)
+    assert (review.status, review.json()["problems"]) == (200, [])
 
 
 def test_no_translation_is_hidden_by_a_looser_one(page, press, unchanging):
