@@ -11,7 +11,8 @@ from groundgraph.reasoner.judges.local.probes import DOSES, Probe
 from groundgraph.reasoner.judges.local.reading import CONTRADICTED, HARMLESS, SUPPORTED, Reading
 from groundgraph.reasoner.judges.local.wording import Wording, terms_of
 
-_SURE = 0.8
+_SURE, _SURELY_WRONG, _SURE_AMONG_RIVALS = 0.8, 0.05, 0.85
+_CROSSED_OUT = re.compile(r"^[✗✘❌]|^\D*[×✗✘❌]$")
 _SIGN = re.compile(r"[A-Z]|\d[.,]\d|[^\w\s*,.，。、]")
 _MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
 
@@ -25,7 +26,7 @@ def answer(probe: Probe, reading: Reading, scale: Scale) -> Answer:
         found.omitted = score < scale.refuse
         found.reason = "the claim drops it" if found.omitted else "the claim keeps it, or is not bound by it"
     elif score < scale.refuse:
-        if reading.chance(CONTRADICTED) > _SURE and _bears(probe):
+        if score < _SURELY_WRONG and reading.chance(CONTRADICTED) > _SURE and _bears(probe):
             found.support, found.quotes = "contradicted", _quotes(probe)
             found.reason = "the model reads the evidence as saying otherwise"
         else:
@@ -34,6 +35,10 @@ def answer(probe: Probe, reading: Reading, scale: Scale) -> Answer:
         found.needs_no_source, found.reason = True, "a greeting, a label, or a cue that only adds caution"
     elif reason := objection(probe):
         found.reason = reason
+    elif probe.question.has_rivals and score < _SURE_AMONG_RIVALS:
+        found.reason = (
+            "the evidence gives this exercise several doses, and the model cannot tell which one binds"
+        )
     else:
         found.support, found.quotes = "supported", _quotes(probe)
         found.reason = "the model finds it in the evidence"
@@ -43,14 +48,26 @@ def answer(probe: Probe, reading: Reading, scale: Scale) -> Answer:
 def objection(probe: Probe) -> str | None:
     """Why it cannot be supported, whatever its score. The rules compare the numbers of a dose."""
     claimed = probe.claimed
-    for number in claimed.numbers_missing_from(probe.everything) if probe.kind not in DOSES else ():
+    for number in claimed.numbers_missing_from(probe.everything) if not probe.question.only_numbers else ():
         if claimed.folded[number.start].isdecimal() and number.high != 1:
             return f"the evidence does not give {claimed.text[number.start : number.end]}"
+    if _has_unread_words(probe):
+        return "the dose has words that its line lacks"
+    if probe.kind == "action" and _CROSSED_OUT.search(probe.best[0].text):
+        return "the evidence marks it with a cross"
     if probe.kind == "statement" and _is_a_doubtful_copy(probe):
         return "it differs from the evidence in a sign, or in its setting"
     if probe.kind == "statement" and _is_disowned(probe):
         return "the evidence only asks it, or gives it as a myth"
     return None if _bears(probe) else "no line of the evidence could be quoted for it"
+
+
+def _has_unread_words(probe: Probe) -> bool:
+    """A dose in words that the rules cannot compare ("10, then to failure") must be its lines' wording."""
+    if probe.kind not in DOSES or probe.kind == "intensity" or probe.question.only_numbers:
+        return False
+    pairs = zip(probe.claimed.tokens, probe.held[1], probe.claimed.weights, strict=True)
+    return any(not held and weight > 0.1 and token.stem.isalpha() for token, held, weight in pairs)
 
 
 def _is_a_doubtful_copy(probe: Probe) -> bool:

@@ -14,12 +14,12 @@ from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED, Readi
 from groundgraph.training.examples import Example
 from groundgraph.training.fitting import fit
 
-FALSE_ACCEPTS = {"field": 0.04, "warning": 0.1, "statement": 0.02, "prose": 0.12, "chinese_prose": 0.06}
+FALSE_ACCEPTS = {"field": 0.04, "warning": 0.05, "statement": 0.02, "prose": 0.12, "chinese_prose": 0.06}
 """The share of wrong examples that may pass. The rules catch many faults before a judge is asked."""
 
 Figures = dict[str, dict[str, float]]
 
-_REFUSE = 0.5
+_REFUSE = 0.2
 _FOLDS, _FEWEST = 10, 10
 _GROUPS = {"faithful": "plans", "fault": "plans", "wording": "wordings"}
 
