@@ -70,10 +70,9 @@ def test_health_gives_the_revisions_but_names_the_judge_only_to_a_client(serve):
 
     grounder = Grounder(judge=Judge())
     with httpx.Client(base_url=serve(grounder, token="open-sesame"), trust_env=False) as client:
-        assert client.get("/healthz", auth=("", "open-sesame")).json()["revisions"] == dict(
-            grounder.revisions
-        )
-        assert client.get("/healthz").json()["revisions"] == dict(grounder.revisions) | {"judge": None}
+        revisions = grounder.revisions.model_dump()
+        assert client.get("/healthz", auth=("", "open-sesame")).json()["revisions"] == revisions
+        assert client.get("/healthz").json()["revisions"] == revisions | {"judge": None}
 
 
 def test_the_command_line_outranks_the_environment_and_that_the_file(tmp_path, monkeypatch):
