@@ -38,7 +38,7 @@ EXERCISES = (
 )
 FAULTS = ("carries on", "no stop", "other run", "overdose", "no such dose", "conflict", "vague")
 FAULT_RATE = 0.3
-PARAMS = {"source": "guide-0", "subject": "person-7"}
+PARAMS = {"exercise": "glute bridge", "source": "guide-0", "subject": "person-7"}
 TIMED_CHECKS = 150
 JOB_RUNS, JOB_WARM_UP = 320, 128
 
