@@ -1,8 +1,11 @@
 """Trains the adapter on batches of examples."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +19,10 @@ from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED, Readi
 from groundgraph.training.examples import Example
 from groundgraph.training.network import Network
 
-_RATE, _WARM_UP = 7e-4, 0.04
+_RATE, _WARM_UP = 4e-4, 0.04
 _PREMISES, _UNMARKED = (80, 200), 0.2
 _GROUPS_AT_ONCE = 48
-_TOKENS_A_STEP, _TOKENS_ON_A_CPU = 10_000, 1250
+_TOKENS_A_STEP, _TOKENS_ON_A_CPU = 7200, 720
 
 
 class Sample(NamedTuple):
@@ -43,31 +46,48 @@ class Sample(NamedTuple):
 
 def adapt(
     network: Network, groups: Iterable[Sequence[Sample]], progress: Callable[[], float], chance: random.Random
-) -> Iterator[tuple[int, Tensor]]:
-    """Yield each batch's size and summed loss.
+) -> Iterator[tuple[int, float]]:
+    """Yield each step's size and summed loss.
 
     The rate follows `progress`, and training ends when that reaches 1.
     """
-    optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
+    values = list(network.parameters())
+    optimizer = torch.optim.AdamW(values, betas=(0.9, 0.98), fused=True)
     room = _room(network)
-    for number, samples in enumerate(_shuffled(groups, room, chance), 1):
-        if (done := progress()) >= 1:
-            return
-        loss = _loss(samples, *network.train()([sample.text for sample in samples]))
-        (loss / 64).backward()
-        if number % (_TOKENS_A_STEP // room) == 0:
+    remaining = _shuffled(groups, room, chance)
+    with _workers(network) as workers:
+        while batches := list(islice(remaining, _TOKENS_A_STEP // room)):
+            if (done := progress()) >= 1:
+                return
+            total = 0.0
+            for loss, gradients in workers.map(partial(_learn, network), batches):
+                total += loss
+                for value, gradient in zip(values, gradients, strict=True):
+                    value.grad = gradient if value.grad is None else value.grad.add_(gradient)
             optimizer.param_groups[0]["lr"] = _RATE * min(done / _WARM_UP, 1, 0.02 + (1 - done) / 0.8)
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            torch.nn.utils.clip_grad_norm_(values, 1.0)
             optimizer.step()
             optimizer.zero_grad()
-        yield len(samples), loss.detach()
+            yield sum(map(len, batches)), total
 
 
 def read_all(network: Network, texts: Sequence[Encoded]) -> list[Reading]:
-    found: dict[int, Reading] = {}
-    for batch in _batches(texts, _room(network)):
-        found.update(zip(batch, network.read([texts[at] for at in batch]), strict=True))
+    batches = list(_batches(texts, _room(network)))
+    with _workers(network) as workers:
+        readings = workers.map(network.read, ([texts[at] for at in batch] for batch in batches))
+        found = dict(zip(chain(*batches), chain(*readings), strict=True))
     return [found[at] for at in range(len(texts))]
+
+
+def _learn(network: Network, samples: Sequence[Sample]) -> tuple[float, Sequence[Tensor]]:
+    loss = _loss(samples, *network([sample.text for sample in samples]))
+    return loss.item(), torch.autograd.grad(loss / 64, [*network.parameters()])
+
+
+def _workers(network: Network) -> ThreadPoolExecutor:
+    """Each core takes a batch of its own. Cores that share one would wait on each other."""
+    cores = os.cpu_count() if network.device.type == "cpu" else 1
+    return ThreadPoolExecutor(cores, initializer=torch.set_num_threads, initargs=(1,))
 
 
 def _room(network: Network) -> int:

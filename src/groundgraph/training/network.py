@@ -25,7 +25,7 @@ from groundgraph.reasoner.judges.local.reading import Reading
 HIDDEN = -1e4
 """The log odds of what must not count."""
 
-_RANK, _GAIN, _DROPOUT = 16, 2.0, 0.1
+_RANK, _GAIN = 16, 2.0
 _ADAPTED = ("query", "key", "value", "mix", "widen", "narrow")
 _PADDING = 8
 
@@ -36,7 +36,10 @@ class Network(nn.Module):
     def __init__(self, base: BaseModel) -> None:
         super().__init__()
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.layers = nn.ModuleList(_Layer(base.layer(number), self.device) for number in range(LAYERS))
+        self._precision = _precision(self.device)
+        self.layers = nn.ModuleList(
+            _Layer(base.layer(number), self.device, self._precision) for number in range(LAYERS)
+        )
         self.marks, self.flag, self.classifier = (
             nn.Linear(MARKS, WIDTH),
             nn.Linear(WIDTH, 1),
@@ -60,18 +63,18 @@ class Network(nn.Module):
         """Each text's classes, and each token's log odds of being what is wrong in the hypothesis."""
         ids, marks, is_text, is_hypothesis = (torch.from_numpy(one).to(self.device) for one in _padded(texts))
         positions = [torch.from_numpy(one).to(self.device) for one in relative_positions(ids.shape[1])]
-        with torch.autocast("cuda", torch.bfloat16, enabled=self.device.type == "cuda"):
-            scale, shift = self._norm
-            hidden = functional.layer_norm(self._table[ids].float(), (WIDTH,), scale, shift, EPSILON)
-            hidden = functional.dropout(hidden, _DROPOUT, self.training) + self.marks(marks.float())
-            for layer in self.layers:
-                hidden = layer(hidden, ~is_text[:, None, None], *positions)
+        scale, shift = self._norm
+        hidden = functional.layer_norm(self._table[ids].float(), (WIDTH,), scale, shift, EPSILON)
+        hidden = hidden + self.marks(marks.float())
+        padding = (HIDDEN * ~is_text[:, None, None]).to(self._precision)
+        for layer in self.layers:
+            hidden = layer(hidden, padding, *positions)
         pooled = functional.gelu(functional.linear(hidden[:, 0], *self._pooler))
         return self.classifier(pooled), self.flag(hidden)[..., 0].masked_fill(~is_hypothesis, HIDDEN)
 
     def read(self, texts: Sequence[Encoded]) -> list[Reading]:
         with torch.no_grad():
-            classes, flags = (one.cpu().numpy() for one in self.eval()(texts))
+            classes, flags = (one.cpu().numpy() for one in self(texts))
         return list(map(Reading.of, classes, flags))
 
     def load(self, adapter: Mapping[str, Floats]) -> None:
@@ -84,6 +87,12 @@ class Network(nn.Module):
             name: (value.detach() * _gain(name)).half().cpu().numpy()
             for name, value in self.named_parameters()
         }
+
+
+def _precision(device: torch.device) -> torch.dtype:
+    """A CPU with instructions for bfloat16 multiplies five times as fast in it, and any other far slower."""
+    is_native = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if is_native else torch.float32
 
 
 def _gain(name: str) -> float:
@@ -104,33 +113,43 @@ def _padded(texts: Sequence[Encoded]) -> list[np.ndarray]:
 
 
 class _Layer(nn.Module):
-    def __init__(self, weights: Mapping[str, Floats], device: torch.device) -> None:
+    """Its products are in `precision`; the states that it takes and gives stay in float32."""
+
+    def __init__(self, weights: Mapping[str, Floats], device: torch.device, precision: torch.dtype) -> None:
         super().__init__()
-        self._fixed = {name: torch.from_numpy(value).to(device) for name, value in weights.items()}
+        self._precision = precision
+        self._fixed = {
+            name: torch.from_numpy(value).to(device, torch.float32 if "norm" in name else precision)
+            for name, value in weights.items()
+        }
         shapes = {name: weights[f"{name}.weight"].shape for name in _ADAPTED}
         self.down = nn.ParameterDict(
             {name: torch.randn(_RANK, size) * (3 * size) ** -0.5 for name, (_, size) in shapes.items()}
         )
         self.up = nn.ParameterDict({name: torch.zeros(size, _RANK) for name, (size, _) in shapes.items()})
 
-    def forward(self, hidden: Tensor, is_padding: Tensor, falling: Tensor, rising: Tensor) -> Tensor:
+    def forward(self, hidden: Tensor, padding: Tensor, falling: Tensor, rising: Tensor) -> Tensor:
+        rows = hidden.to(self._precision)
         query, key, value = (
-            self._dense(hidden, name).unflatten(2, (HEADS, -1)).transpose(1, 2) for name in _ADAPTED[:3]
+            self._dense(rows, name).unflatten(2, (HEADS, -1)).transpose(1, 2).contiguous()
+            for name in _ADAPTED[:3]
         )
-        to_position = _by_position(query, self._fixed["position.key"][:, falling] * ATTENTION_SCALE)
+        query = query * ATTENTION_SCALE
+        to_position = _by_position(query, self._fixed["position.key"][:, falling])
         from_position = _by_position(key, self._fixed["position.query"][:, rising] * ATTENTION_SCALE)
-        bias = (to_position + from_position.mT).masked_fill(is_padding, HIDDEN).contiguous()
-        mixed = functional.scaled_dot_product_attention(query, key, value, bias, scale=ATTENTION_SCALE)
-        hidden = self._norm(hidden, self._dense(mixed.transpose(1, 2).flatten(2), "mix"), "mix_norm")
-        wide = functional.gelu(self._dense(hidden, "widen"))
-        return self._norm(hidden, self._dense(wide, "narrow"), "narrow_norm")
+        mixed = (query @ key.mT + to_position + from_position.mT + padding).softmax(-1) @ value
+        hidden = self._norm(hidden + self._dense(mixed.transpose(1, 2).flatten(2), "mix"), "mix_norm")
+        wide = functional.gelu(self._dense(hidden.to(self._precision), "widen"))
+        return self._norm(hidden + self._dense(wide, "narrow"), "narrow_norm")
 
     def _dense(self, rows: Tensor, name: str) -> Tensor:
-        merged = torch.addmm(self._fixed[f"{name}.weight"], self.up[name], self.down[name], alpha=_GAIN)
-        return functional.linear(rows, merged, self._fixed[f"{name}.bias"])
+        """The update is not merged, since that would take the gradient of the whole matrix."""
+        flat = rows.flatten(0, 1)
+        down, up = self.down[name].to(rows.dtype), self.up[name].to(rows.dtype)
+        fixed = functional.linear(flat, self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"])
+        return fixed.addmm_(flat @ down.T, up.T, alpha=_GAIN).unflatten(0, rows.shape[:2])
 
-    def _norm(self, residual: Tensor, rows: Tensor, name: str) -> Tensor:
-        rows = residual + functional.dropout(rows, _DROPOUT, self.training)
+    def _norm(self, rows: Tensor, name: str) -> Tensor:
         scale, shift = self._fixed[f"{name}.weight"], self._fixed[f"{name}.bias"]
         return functional.layer_norm(rows, (WIDTH,), scale, shift, EPSILON)
 

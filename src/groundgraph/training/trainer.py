@@ -96,7 +96,7 @@ class Trainer:
             met += size
             losses.append(loss)
             if time.monotonic() - reported > _SECONDS_A_REPORT:
-                yield f"{met} examples, {progress():.0%} done, loss {float(sum(losses)) / (met - since):.3f}"
+                yield f"{met} examples, {progress():.0%} done, loss {sum(losses) / (met - since):.3f}"
                 reported, losses, since = time.monotonic(), [], met
 
     def finish(self, out: Path) -> Figures:
