@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from groundgraph.reasoner.judges.local.base_model import SEPARATOR, START, BaseModel, Floats
 from groundgraph.reasoner.judges.local.lines import Line
-from groundgraph.reasoner.judges.local.probes import PREMISE, Part, Probe
+from groundgraph.reasoner.judges.local.probes import DOSES, PREMISE, Part, Probe
 from groundgraph.reasoner.judges.local.scope import TIES, Distances, Place
 from groundgraph.reasoner.judges.local.wording import Wording, terms_of
 
@@ -24,7 +24,7 @@ _ROLES = (
     "variation",
     "setting",
 )
-_OF_CLAIMED, _OF_STATED, _OF_PART = 11, 6, 4
+_OF_CLAIMED, _OF_STATED, _OF_PART = 11, 8, 4
 _OF_LINE = len(TIES) + len(Distances._fields) + len(Place._fields[2:]) + len(_ROLES) + 6
 MARKS = _OF_CLAIMED + _OF_STATED + _OF_PART + _OF_LINE + 3
 _CLAIMED = slice(_OF_CLAIMED)
@@ -51,7 +51,7 @@ def encode(probe: Probe, base: BaseModel, budget: float = PREMISE) -> Encoded:
         own, spans = base.tokenize(_closed(part))
         own, spans = own[:_LONGEST_PART], spans[:_LONGEST_PART]
         rows = _blank(len(own))
-        rows[:, _STATED] = _by_token(_stated_marks(part.wording, probe.claimed, name), spans)
+        rows[:, _STATED] = _by_token(_stated_marks(part, probe, name), spans)
         rows[:, _PART.start : _PART.start + 2] = [part.rank, part.wording is probe.best[0]]
         rows[:1, _PART.start + 2 : _PART.stop] = [not part.line or part.line.opens_row, last != at - 1]
         rows[:, LAYOUT] = _line_marks(probe, part.line) if part.line else 0
@@ -104,8 +104,9 @@ def _claimed_marks(probe: Probe) -> Floats:
     return marks
 
 
-def _stated_marks(stated: Wording, claimed: Wording, name: set[str]) -> Floats:
+def _stated_marks(part: Part, probe: Probe, name: set[str]) -> Floats:
     """How each character of a part of the premise matches the claimed text and the exercise's name."""
+    stated, claimed = part.wording, probe.claimed
     marks = np.zeros((len(stated.text), _OF_STATED), np.float32)
     matches = zip(stated.held(claimed.terms), stated.paired(claimed.terms), stated.held(name), strict=True)
     for token, match in zip(stated.tokens, matches, strict=True):
@@ -115,6 +116,8 @@ def _stated_marks(stated: Wording, claimed: Wording, name: set[str]) -> Floats:
     for number in stated.numbers if claimed.numbers else ():
         covers = any(one.lies_in(number) for one in claimed.numbers)
         marks[number.start : number.end, 4 + covers] = 1
+    for field, span in part.line.doses if part.line and probe.kind in DOSES else ():
+        marks[span, 6 + (field == probe.kind)] = 1
     return marks
 
 

@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from groundgraph.loaders.frames.passages import Passage, PassageReader
 from groundgraph.loaders.outline.node import Node
@@ -44,6 +44,8 @@ class Line:
     """The marks that open its row. Rows of one shape tend to be the items of one list."""
     is_disowned: bool
     """Whether the source only asks it, or gives it as a myth."""
+    start: int
+    """Its place in the cleaned text."""
 
     @property
     def is_title(self) -> bool:
@@ -61,6 +63,17 @@ class Line:
     def roles(self) -> frozenset[str]:
         """What it and the labels over it are for."""
         return self.nodes[-1].roles | self.nodes[-1].own_roles if self.nodes else frozenset()
+
+    @cached_property
+    def doses(self) -> list[tuple[str, slice]]:
+        """The field of each amount that the reader takes for a dose, and its place in the wording."""
+        doses = (dose for node in self.nodes for dose in self.passage.doses.get(node, ()) if dose.field)
+        amounts = ((dose.field, dose.node.words.tokens[dose.at]) for dose in doses)
+        return [
+            (field, slice(token.start - self.start, token.end - self.start))
+            for field, token in amounts
+            if 0 <= token.start - self.start < len(self.wording.text)
+        ]
 
 
 @cache
@@ -123,7 +136,9 @@ def _lines(excerpt: Quote, passage: Passage) -> Iterator[Line]:
         disowned = wording.folded[-1] == "?" or any("myth" in one.cues for one in around)
         opens_paragraph = not last or gap.count("\n") > 1
         quote = excerpt.slice(*cleaned.original(start, end))
-        line = Line(quote, wording, passage, nodes, heading, opens_row, opens_paragraph, shape, disowned)
+        line = Line(
+            quote, wording, passage, nodes, heading, opens_row, opens_paragraph, shape, disowned, start
+        )
         first_line |= {node: line for node in nodes if node not in first_line}
         last = end
         yield line

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from groundgraph.loaders.text.cleaning import clean
@@ -38,6 +38,7 @@ _FIELD_CUES = {
 PREMISE = 130
 _LONGEST_PREMISE, _PROSE = 420, 24
 _LONGEST_NAME, _LONGEST_SETTING, _LONGEST_HYPOTHESIS = 80, 70, 1000
+_MOST_STEPS_APART = 3
 _ITEM = re.compile(r"[^;；\n]+")
 
 
@@ -197,6 +198,9 @@ def _ranks(
         heading = lines[at].heading or lines[at]
         floors += [(lines[at], 1 - 0.02 * order), (heading, 0.7), (heading.heading or heading, 0.62)]
         floors += [(line, 0.45 if order else 0.6) for line in lines[max(at - 1, 0) : at + 2]]
+    # A sentence that condenses some steps often has those between them too, in other words.
+    for first, last in pairwise(sorted(best)):
+        floors += [(line, 0.68) for line in lines[first:last] if last - first <= _MOST_STEPS_APART]
     for line, floor in floors:
         if line in ranks:
             ranks[line] = max(ranks[line], floor)
@@ -205,7 +209,8 @@ def _ranks(
 
 def _lead_in(question: Question, name: str) -> str:
     said = dict.fromkeys([*question.setting, *question.beside]) if question.field in DOSES else ()
-    if setting := " ".join(filter(_may_choose_a_dose, said)):
+    others = (text for text in said if not text.startswith(f"{question.field}:"))
+    if setting := " ".join(filter(_may_choose_a_dose, others)):
         name += f" ({setting[:_LONGEST_SETTING]})"
     template = _LEAD_INS.get(question.field, f"{{}}, {question.field}:")
     return (template.format(name) + " ").lstrip(" ,:")
@@ -234,6 +239,7 @@ def _relevance(field: str, claimed: Wording, line: Line, place: Place) -> float:
         score * (1 - 0.4 * line.is_heading)
         + 0.35 * place.nearness
         + 0.15 * (_FIELD_CUES.get(field, field) in cues)
+        + 0.2 * any(kind == field for kind, _ in line.doses)
     )
 
 

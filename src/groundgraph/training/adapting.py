@@ -4,6 +4,7 @@ import os
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from torch.nn import functional
 
 from groundgraph.reasoner.judges.local.base_model import BaseModel
 from groundgraph.reasoner.judges.local.encoding import LAYOUT, Encoded, encode
+from groundgraph.reasoner.judges.local.probes import Probe
 from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED, Reading
 from groundgraph.training.examples import Example
 from groundgraph.training.network import Network
@@ -35,13 +37,27 @@ class Sample(NamedTuple):
 
     @classmethod
     def of(cls, example: Example, base: BaseModel, chance: random.Random) -> "Sample":
-        text = encode(example.probe, base, chance.uniform(*_PREMISES))
+        budget = chance.uniform(*_PREMISES)
+        text = encode(_with_its_source(example, budget), base, budget)
         # The marks are often wrong on real passages, so the model must learn to read without them.
         if chance.random() < _UNMARKED:
             text.marks[:, LAYOUT] = 0
         spans = enumerate(text.spans, len(text.ids) - len(text.spans))
         wrong = [at for at, (start, end) in spans if any(a < end and start < b for a, b in example.wrong)]
         return cls(text, example.label, wrong)
+
+
+def _with_its_source(example: Example, budget: float) -> Probe:
+    """A label whose source is out of the model's sight would teach it to guess."""
+    probe = example.probe
+    last = min(probe.parts[at].rank for at in probe.premise(budget / 2))
+    parts = [
+        part._replace(rank=max(part.rank, last))
+        if example.source and part.line and example.source in part.line.quote.text
+        else part
+        for part in probe.parts
+    ]
+    return replace(probe, parts=parts)
 
 
 def adapt(

@@ -52,7 +52,7 @@ _LABELS = {
 _UNITS = {"sets": (" sets", "组"), "repetitions": (" reps", "次")}
 _ALWAYS_LABELLED = ("progression", "regression", "contraindication", "stop_condition", "rest")
 _MAY_HOLD_FOR_ALL = ("goal", "frequency", "intensity", "technique", "stop_condition")
-_CLAUSE_END = re.compile(r"(?<=\w{4}), (?:and |then )?(?=\w+ \w+ \w+)|(?<=\w{4})，(?=\w{4})")
+_BETWEEN_STEPS = re.compile(r"(?<=\w{4}), (?:and |then )?(?=\w+ \w+ \w+)|(?<=\w{4})，(?=\w{4})")
 
 
 def composed_fields(plan: Lesson, chance: random.Random) -> Iterator[Example]:
@@ -67,7 +67,7 @@ def composed_fields(plan: Lesson, chance: random.Random) -> Iterator[Example]:
     lesson = plan.citing(_handout([claim.title or "" for claim in claims], own, general, chance))
     for claim, mine in zip(claims, own, strict=True):
         foreign = [item for items in own for item in items if _is_foreign(item, [*mine, *general])]
-        for items, count, label in ((mine, 2, SUPPORTED), (general, 1, SUPPORTED), (foreign, 2, UNSUPPORTED)):
+        for items, count, label in ((mine, 1, SUPPORTED), (general, 1, SUPPORTED), (foreign, 1, UNSUPPORTED)):
             for field, value in chance.sample(items, min(count, len(items))):
                 yield lesson.example(lesson.claims[claim.claim_id], field, value, label, "composed")
 
@@ -104,7 +104,7 @@ def _handout(
         for field, value in sorted(items, key=lambda item: _place_in(order, item[0])):
             value += _UNITS[field][is_chinese] if field in _UNITS and value[-1].isdigit() else ""
             form = "{label}: {text}\n" if field in _ALWAYS_LABELLED else layout.labelled
-            steps = _CLAUSE_END.split(value) if field == "technique" else [value]
+            steps = _BETWEEN_STEPS.split(value) if field == "technique" else [value]
             form = form if field in labels else layout.line
             lines += [form.format(label=labels.get(field), text=step.rstrip(".。")) for step in steps]
         return "".join(lines) + layout.close

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from groundgraph.evaluation.plans import Fault, Plan
@@ -29,6 +29,11 @@ class Example:
     """`faithful`, `fault` or `wording` if a plan gives the label; else how it was made, or its file."""
     wrong: Sequence[tuple[int, int]] = ()
     """The spans of the claimed text that make it wrong, where they are known."""
+    source: str = ""
+    """The words of the evidence on which its label rests, where they are known."""
+
+    def resting_on(self, source: str) -> "Example":
+        return replace(self, source=source)
 
 
 class Lesson:
@@ -111,11 +116,11 @@ def labelled_fields(plan: Lesson, chance: random.Random) -> Iterator[Example]:
             seen.add((field, value))
     for fault in plan.faults:
         yield from _faulty_fields(plan, fault, chance)
-    for claim_id, field, right, wrong, support, _ in plan.wordings:
+    for claim_id, field, right, wrong, support, quote in plan.wordings:
         claim = _renamed(plan, plan.claims[claim_id], field, chance)
         field = "statement" if field in ("technique", "goal") and chance.random() < 0.15 else field
-        yield plan.example(claim, field, right, SUPPORTED, "wording")
-        yield plan.example(claim, field, wrong, refusal(support), "wording", right)
+        yield plan.example(claim, field, right, SUPPORTED, "wording").resting_on(quote)
+        yield plan.example(claim, field, wrong, refusal(support), "wording", right).resting_on(quote)
 
 
 def _renamed(plan: Lesson, claim: Claim, field: str, chance: random.Random) -> Claim:

@@ -80,7 +80,7 @@ def without(probe: Probe, lines: Sequence[Line]) -> Probe | None:
 
 def harmless_texts(plan: Lesson, chance: random.Random) -> Iterator[Example]:
     claim = chance.choice(list(plan.claims.values()))
-    for harmless, harmful in chance.sample(_harmless_pairs(), 2):
+    for harmless, harmful in chance.sample(_harmless_pairs(), 1):
         field = chance.choice(["technique", "statement"])
         example = plan.example(claim, field, harmless, HARMLESS, "harmless")
         stated = min(example.probe.held[0], default=0) > 0

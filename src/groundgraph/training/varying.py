@@ -16,7 +16,7 @@ from groundgraph.training.negatives import without
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])|。(?=[^\n'\"”])")
 _RECORD = re.compile(r"[|{<]")
 _MARKUP = re.compile(r"(?m)^#+ |^ *[-*•] |\*\*")
-_CLAUSE_END = re.compile(r"(?<=.{16})[，；]|(?<=.{50}), (?=and |but |which |where )")
+_AFTER_AN_OPENING = re.compile(r"(?<=.{16})[，；]|(?<=.{50}), (?=and |but |which |where )")
 _JOINABLE = ("technique", "goal", "stop_condition")
 
 
@@ -56,7 +56,7 @@ def varied_case(case: Example, chance: random.Random) -> Iterator[Example]:
     probe, claimed = case.probe, case.probe.claimed
     if case.label != SUPPORTED or not probe.is_prose:
         return
-    if ends := [gap.start() for gap in _CLAUSE_END.finditer(claimed.text)]:
+    if ends := [gap.start() for gap in _AFTER_AN_OPENING.finditer(claimed.text)]:
         opening = probe.question.model_copy(update={"claimed": claimed.text[: chance.choice(ends)]})
         yield Example(field_probe(opening), SUPPORTED, case.origin)
     if (rest := without(probe, [chance.choice(probe.lines)])) and rest.claimed.text == claimed.text:
