@@ -64,9 +64,10 @@ def trigger_facts(
 
 
 def trigger_meaning(trigger: Trigger, meanings: Meanings) -> frozenset[str]:
-    return meanings.of(trigger.tokens) | meanings.broader(
-        trigger.terms | (trigger.sites or trigger.shared_sites)
-    )
+    """One that has no place of its own, as "chest pain" has, may share those of its list."""
+    own = meanings.of(trigger.tokens)
+    is_placed = trigger.sites or any(term.startswith("body:") for term in own)
+    return own | meanings.broader(trigger.terms if is_placed else trigger.terms | trigger.shared_sites)
 
 
 def pivots(item: Item, meanings: Meanings) -> frozenset[str]:
@@ -112,6 +113,7 @@ def _content(item: Item, meanings: Meanings) -> str:
             restrictions = terms(
                 "restriction", trigger.restrictions | warning.objects | warning.aftercare
             ) + flag("incidental", is_incidental)
+            facts += terms("mayLieAt", trigger.likely_sites)
             return facts + restrictions + _wording(wording, "warning") + flag("unread", warning.doubt)
         case Aim(goal, wording):
             return f'; gg:aim "{goal.direction}"{terms("term", goal.terms)}{_wording(wording, "instruction")}'

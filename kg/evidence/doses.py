@@ -37,7 +37,9 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
             tie = MAYBE
-        if tie == GENERAL and any(_overrides(one, dose) for one in own):
+        if (tie == GENERAL or dose.node in facts.passage.owners.loose) and any(
+            _overrides(facts, one, dose) for one in own
+        ):
             tie = MAYBE
         standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
         if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
@@ -55,10 +57,12 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         facts.lines.append(f":{facts.node} gg:twoSided true .")
 
 
-def _overrides(own: Dose, general: Dose) -> bool:
-    """An exercise's own dose, given on a condition, may still take the place of one for all."""
-    is_alike = (own.field, own.measure) == (general.field, general.measure)
-    return is_alike and own.doubt == "condition" and not own.role and own.low != general.low
+def _overrides(facts: LinkFacts, own: Dose, other: Dose) -> bool:
+    """A dose on a condition, or one beside the name that is not wholly read, may be the one that binds."""
+    is_alike = (own.field, own.measure) == (other.field, other.measure) and own.node is not other.node
+    is_for_all = facts.link.tie(other.node, other.at) == GENERAL
+    may_bind = own.doubt if facts.link.is_named_at(own.node) else own.doubt == "condition" and is_for_all
+    return is_alike and bool(may_bind) and not own.role and own.low != other.low
 
 
 def _is_placed(facts: LinkFacts, dose: Dose) -> bool:

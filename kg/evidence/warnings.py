@@ -181,5 +181,6 @@ def _is_in_own_text(facts: LinkFacts, node: Node) -> bool:
     return (
         "criteria" in node.roles
         or node in facts.passage.owners.general
+        or (node.words.has("avoid", "not") and any(one.node is node for one in facts.link.relations))
         or (facts.link.tie(node) == OWN and (owner.parent is not None or node.parent is not owner))
     )

@@ -228,6 +228,8 @@ class _DoseReader:
                 self._frequency(pattern, name, at, found)
             elif name == "moment":
                 self._dose(at, found, pattern, "duration", *_measured(tokens[at])).doubt = "point in time"
+            elif name == "rate":
+                self._dose(at, found, pattern, "intensity", "bpm", *_measured(tokens[at])[1:])
             elif name == "split":
                 if any(_sessions_a_week(token) == 7 for token in tokens):
                     _, low, high = _measured(tokens[at])

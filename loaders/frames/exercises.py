@@ -246,7 +246,9 @@ def mentions_in(node: Node, names: Names) -> list[Mention]:
         one.stance in (ADVISED_AGAINST, IN_PASSING) for one in mentions[:1]
     ):
         return mentions
-    is_clear = not _CASTS_DOUBT.search(words)
+    # A long question tells what the asker does or has heard of, and does not head a lesson.
+    is_a_story = words.has("question") and len(node.clauses) > 2
+    is_clear = not (is_a_story or _CASTS_DOUBT.search(words))
     stance = (ASKED if words.has("question") else LISTED) if is_clear else UNCLEAR
     labelled = [
         Mention(node, *span, name, stance, "label") for span, name in _label_names(words, names) if name
@@ -255,7 +257,7 @@ def mentions_in(node: Node, names: Names) -> list[Mention]:
     for one in mentions:
         is_a_sentence = words.has("perform", "start", "section", "recommend", "question", "is", "helps")
         if one.name not in named and (is_a_sentence or one.pattern == "benefit_after_a_name"):
-            one.stance = stance if one.stance == UNCLEAR else one.stance
+            one.stance = stance if one.stance == UNCLEAR or is_a_story else one.stance
             labelled.append(one)
     return labelled
 
@@ -333,7 +335,7 @@ def is_put_forward(mention: Mention) -> bool:
     return bool(
         is_advice
         and len(words.tokens) <= _LONGEST_PUT_FORWARD
-        and not (node.roles & CHANGING or words.has("harms", "later", "compared"))
+        and not (node.roles & CHANGING or words.has("harms", "later", "compared", "wait", "stop"))
         and not _UNKNOWN_PREDICATE.match(words, mention.end, end)
         and not _UNKNOWN_LEAD.search(words, start, mention.start)
         and not doubt_about(node, start, end, strict=False)

@@ -44,7 +44,8 @@ _ONLY_A_COMPLAINT = Pattern(
 )
 _OF_EXERCISE = Pattern(
     "goal_of_exercise",
-    "[filler purpose allow helps gradual]* [AIM OUTCOME goal] | .* [name_label all_exercises this_exercise]",
+    "[filler purpose allow helps gradual]* [AIM OUTCOME goal] | .* [name_label all_exercises this_exercise]"
+    "| [^other_activity UNKNOWN EQUIPMENT]* [goal helps whole_routine -filler -allow -is]",
     "These exercises ease pain.\n# Plank\nLie down.",
 )
 _DIRECTIONS = {

@@ -27,6 +27,9 @@ def read_levels(node: Node, rows: dict[str, dict[str, str]], label: Words | None
                 and not names_intensity
                 and measure == "effort_level"
             )
+            if level == _HIGHEST and words.slice(start, end).has("PERCENT"):
+                # 30% of the maximal effort is a light one.
+                doubt = doubt or "unread amount"
             role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
             span = node.span_of(start, end)
             yield Dose(

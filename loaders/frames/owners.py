@@ -57,6 +57,7 @@ class Owners:
         self.amid_doses = (
             {node for node in nodes[dosed[0] : dosed[-1]] if not node.roles & _CLOSING} if dosed else set()
         )
+        self.after_doses = set(nodes[dosed[-1] + 1 :] if dosed else ())
         self._firm = {node for node in self._named if self.of[node] is node}
         self.over_exercises = {label for node in self._firm for label in (node, *node.ancestors())}
 
@@ -94,7 +95,8 @@ class Owners:
                     last[parent] = node
             elif parent in last and (owner.is_placed or self._ends_a_list(node, children[parent])):
                 owner = self.of[parent]
-                self.general.add(node)
+                if not (parent.is_placed and "topic" in parent.own_roles):
+                    self.general.add(node)
             elif parent in self.loose or parent in last:
                 self.loose.add(node)
                 if not owner.is_label and _MOVES_ON.match(node.words):

@@ -14,7 +14,7 @@ from groundgraph.loaders.frames.levels import read_levels
 from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
-from groundgraph.loaders.frames.remarks import read_remark
+from groundgraph.loaders.frames.remarks import loose_triggers, read_remark
 from groundgraph.loaders.frames.shares import shares_of
 from groundgraph.loaders.frames.teaching import Teaching
 from groundgraph.loaders.frames.warnings import Warning, read_warnings
@@ -69,7 +69,11 @@ class Passage:
     @property
     def warnings(self) -> list[Warning]:
         if self._warnings is None:
-            found = (read_warnings(node) or filter(None, [read_remark(node)]) for node in self.nodes)
+            loose = set(loose_triggers(self.nodes))
+            found = (
+                read_warnings(node) or filter(None, [read_remark(node, is_loose=node in loose)])
+                for node in self.nodes
+            )
             self._warnings = [warning for warnings in found for warning in warnings]
         return self._warnings
 

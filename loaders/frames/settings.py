@@ -9,7 +9,7 @@ from groundgraph.loaders.text.tokens import Words
 
 _STAGE = Pattern(
     "stage",
-    "{unit: stage} {number: NUMBER} | {nth: ORDINAL} (?! name_label)"
+    "{unit: stage} {number: NUMBER} | {nth: [ORDINAL -PIECES]} (?! name_label)"
     " | (?<! [purpose every]) {days: DAYS} (?! per_week)"
     "| {early: early_stage} | {later: later_stage}",
     "Plank\nWeek 3: hold for 30 seconds.",

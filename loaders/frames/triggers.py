@@ -1,5 +1,7 @@
 """Cuts "sharp or growing knee pain, dizziness" into single triggers, each a set of terms."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from groundgraph.loaders.text.patterns import Alphabet, Pattern
@@ -73,6 +75,10 @@ _FRAMING = frozenset(
     }
 )
 _GENERIC = frozenset({"finding:symptom", "finding:problem"})
+_LOCAL = frozenset(
+    f"finding:{name}"
+    for name in ("pain", "soreness", "swelling", "redness", "warmth", "numbness", "tingling", "weakness")
+)
 _FINDING = frozenset({"SYMPTOM", "CONDITION"})
 _EVERYDAY = frozenset({"plain", "step_verb", "light_verb", "plain_label", "direction_to", "dose_noun"})
 _WHEN = frozenset({"time_point_before", "time_point_after"})
@@ -88,6 +94,8 @@ class Trigger(Struct, eq=False):
     """All else that narrows it: how severe, how long, and any word that no table has."""
     shared_sites: frozenset[str] = frozenset()
     """The body parts named anywhere in its list, which may be meant for it too."""
+    likely_sites: frozenset[str] = frozenset()
+    """The calf of "calf swelling or pain", for the pain."""
     threshold: float | None = None
     span: tuple[int, int] = (0, 0)
     times: frozenset[str] = frozenset()
@@ -143,6 +151,9 @@ def read_triggers(tokens: list[Token], alphabet: Alphabet) -> list[Trigger]:
             trigger.tokens = trigger.tokens + [
                 one for one in other.tokens if not one.tags.isdisjoint(_FINDING)
             ]
+    for before, trigger in pairwise(triggers):
+        if not trigger.sites and not _LOCAL.isdisjoint(trigger.findings):
+            trigger.likely_sites = before.sites or before.likely_sites
     return triggers
 
 

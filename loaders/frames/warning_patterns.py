@@ -39,7 +39,7 @@ MAY_WARN = Pattern(
     "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
     "| [name_label all_exercises this_exercise] avoid .* [during if with time_point_before]"
     "| avoid .{0,2} [back_reference this_exercise] [if during]"
-    "| ^ hold if | [ACTION name_label] filler* wait | DAYS only | avoid [start perform filler]{0,3} if"
+    "| ^ hold if | [ACTION name_label] filler* wait | DAYS only | avoid [^ACTION MOVEMENT BODY pause]{0,4} if"
     "| ^ [not bare_no] ACTION? [filler with during time_point_before] .* [DAYS CONDITION]"
     "| ^ avoid [^pause]* CONDITION | [avoid not] [^pause]* [people group] with .{0,2} CONDITION"
     "| SYMPTOM .* [is reason] .* [excess harms mistake]",

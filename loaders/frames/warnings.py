@@ -29,6 +29,7 @@ from groundgraph.loaders.text.tokens import Token, Words
 
 STOP, CONTRAINDICATION = "stop_condition", "contraindication"
 _FINDING = ("SYMPTOM", "CONDITION")
+_CALLS_FOR_A_LIST = ("stop", "stop_signs", "emergency", "ease_off", "if", "if_after", "lead_in", "purpose")
 _MAY_BEAR = frozenset(
     {"SYMPTOM", "CONDITION", "if", "if_after", "people", "seek_help", "emergency", "stop", "stop_signs"}
     | {"start", "contraindication", "only", "wait", "until", "during", "beforehand_only", "avoid", "not"}
@@ -71,8 +72,8 @@ def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
     inherited = set(responses_in(lead.words).values()) if lead else set()
     inherited = {STOP: {"stop"}, CONTRAINDICATION: {"exclude"}}.get(claimed, inherited)
     warnings, responses, skipped = [], None, set[int]()
-    for segment in SEGMENT.finditer(words):
-        own = words.slice(*segment.span())
+    for segment in _segments(words, is_claimed=bool(claimed)):
+        own = words.slice(*segment)
         is_read = bool(claimed or lead or ON_A_TRIGGER.search(own))
         if not is_read and not MAY_WARN.search(own):
             continue
@@ -80,9 +81,21 @@ def read_warnings(node: Node, claimed: str = "") -> list[Warning]:
             responses = responses_in(words)
             reasons = () if claimed else REASON.finditer(words)
             skipped = {at for found in reasons for at in range(*found.span())} - responses.keys()
-        for group in _groups(words, segment.span(), responses if is_read else {}, skipped):
+        for group in _groups(words, segment, responses if is_read else {}, skipped):
             warnings.append(_warning(node, group, inherited, claimed))
     return [warning for warning in warnings if warning.triggers or claimed]
+
+
+def _segments(words: Words, *, is_claimed: bool) -> list[tuple[int, int]]:
+    """The "carry on" of a claimed "pain is expected; carry on" responds to the trigger before it."""
+    segments: list[tuple[int, int]] = []
+    for found in SEGMENT.finditer(words):
+        own = words.slice(*found.span())
+        if is_claimed and segments and own.has("carry_on", "anyway") and not own.has(*_FINDING, "if"):
+            segments[-1] = segments[-1][0], found.end()
+        else:
+            segments.append(found.span())
+    return segments
 
 
 def _lead_of(node: Node) -> Node | None:
@@ -103,7 +116,8 @@ def _lists_triggers(lead: Node, item: Words) -> bool:
     """Under "Avoid" may stand exercises and faults of form, as well as who should not do it."""
     label = lead.words
     if "warning" in lead.own_roles:
-        return lead.parent is not None or item.has(*_FINDING)
+        is_a_phone_line = item.has("AMOUNT") and not label.has(*_CALLS_FOR_A_LIST)
+        return item.has(*_FINDING) or (lead.parent is not None and not is_a_phone_line)
     if item.has("ACTION") and not item.has("CONDITION", "addresses_reader"):
         return False
     return item.has("CONDITION") or label.has("contraindication", "people", "if", "if_after")

@@ -177,7 +177,7 @@ class Likeness:
             variants <= _DESCRIBING
             or not variants.isdisjoint(described)
             or (has_load and all(LOADS & self._ontology.broader[term] for term in variants))
-            or (variants == {"part:unilateral"} and "word:one" in described)
+            or (variants == {"part:unilateral"} and not described.isdisjoint(("word:one", "word:otherleg")))
         )
 
     def _may_be_described(self, ours: Name, only_ours: Bag, described: Callable[[], Bag]) -> bool:

@@ -136,8 +136,8 @@ class Linker:
         for node in [] if is_settled else passage.nodes:
             is_anothers = is_known and owners.is_firm(owners.of[node])
             is_unknown = (
-                node in passage.teaching.shown
-                and not is_anothers
+                (node in passage.teaching.shown or node in owners.dosed)
+                and (not is_anothers or _may_hold_another(passage, node))
                 and not self._is_elsewhere(region, passage, node)
             )
             is_advice = _UNKNOWN_ADVICE.search(node.words) or (not is_known and owners.is_firm(node))
@@ -176,6 +176,18 @@ class Linker:
         best = max(scores, key=scores.__getitem__, default=None)
         is_clear = best and (len(scores) == 1 or scores[best] >= _CLOSE_ENOUGH)
         return best if is_clear else None
+
+
+def _may_hold_another(passage: Passage, owner: Node) -> bool:
+    """Whether the prose after a name, or under a title, may go on to an exercise that it does not name."""
+    if owner.is_label and owner.parent:
+        return False
+    nodes = passage.owners.owned(owner)
+    fields = [
+        field for node in nodes for field in {dose.field for dose in passage.doses.get(node, ())} if field
+    ]
+    is_advised = any(one.stance == RECOMMENDED for one in passage.mentions[owner])
+    return len(nodes) > 2 and (len(set(fields)) < len(fields) or not is_advised)
 
 
 def _is_a_name(node: Node, span: tuple[int, int], name: Name) -> bool:

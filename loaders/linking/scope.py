@@ -1,6 +1,7 @@
 """Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
 from groundgraph.loaders.frames.passages import Passage
@@ -19,6 +20,11 @@ _ANOTHER_ACTIVITY = Pattern(
     "words_of_another_activity",
     "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
     "Lift your arms for 10 seconds.\n\n# Plank\nLie on your front.\n# Squat\nBend your knees.",
+)
+_A_STEP = Pattern(
+    "step_of_an_unnamed_exercise",
+    "^ (?! .* [not avoid if CONDITION SYMPTOM]) .* (POSITION .* MOVEMENT | BODY .{0,3} MOVEMENT .* BODY)",
+    "Lie down and lift one leg. Do it 3 times a day.\n\n# Plank\nHold for 10 seconds.",
 )
 _NAMES_ANOTHER = frozenset(
     {"advice_before_a_name", "name_in_a_list", "name_that_opens_its_steps", "benefit_after_a_name"}
@@ -132,7 +138,15 @@ class Link:
             return tie
         if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
-        return tie if self._mine and not _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)) else MAYBE
+        is_anothers = self._neighbours.at(node) or self._follows_steps(node)
+        is_anothers = is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at))
+        return tie if self._mine and not is_anothers else MAYBE
+
+    def _follows_steps(self, node: Node) -> bool:
+        """Then it may be the dose of an exercise that has no name."""
+        owners = self.passage.owners
+        before = takewhile(lambda one: one is not node, owners.owned(owners.of[node]))
+        return not owners.of[node].parent and any(_A_STEP.search(one.words) for one in before if one.parent)
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""
@@ -166,7 +180,10 @@ class Link:
         tie, owners = self.tie(node), self.passage.owners
         if tie in (GENERAL, MAYBE, UNDER) and node not in owners.general:
             return GENERAL if self._warns_all(node, tie) else UNDER if tie == UNDER else MAYBE
-        is_trailing = node in owners.loose or self._is_last(owners.of[node])
+        if tie == OTHER and not self._mine and (owners.of[node] is node or not owners.of[node].parent):
+            # A judge may yet find the exercise here, under a name that the rules do not know.
+            return MAYBE
+        is_trailing = node in owners.loose or node in owners.after_doses or self._is_last(owners.of[node])
         is_placed = not owners.of[node].parent or any(one.is_key for one in node.ancestors())
         if tie != OTHER or not (self.likely or (is_trailing and not is_placed)):
             return tie

@@ -33,6 +33,11 @@ _A_PRECONDITION = Pattern(
     "if [^pause stop seek_help avoid AMOUNT ACTION MOVEMENT SYMPTOM]{1,6} $",
     "Plank\nHold for 10 seconds.\nOnce the stitches are out\nSquat\nDo 10 reps.",
 )
+_A_STAGE = Pattern(
+    "line_that_names_a_stage",
+    "stage NUMBER pause [stage AMOUNT filler time_point_before time_point_after -ACTION]+ $",
+    "Phase 1, weeks 0 to 2\nPlank: 10 seconds\nPhase 2, weeks 3 to 8\nPlank: 30 seconds",
+)
 _A_WARNING = Pattern(
     "warning_over_a_list_of_exercises",
     ".* [stage people CONDITION if] .* avoid .* lead_in",
@@ -51,7 +56,8 @@ _A_NEW_NAME = Pattern(
 )
 _NAME_KEY = Pattern(
     "key_of_a_name",
-    "[name_label plain_label]? name_key $ | name_label (AMOUNT | UNKNOWN | plain) $ | ORDINAL name_label? $",
+    "[name_label plain_label]? name_key $ | name_label [AMOUNT UNKNOWN plain article] $"
+    " | ORDINAL name_label? $",
     '{"sets": 2, "name": "zorb lift"}',
 )
 _BEFORE_A_GAP = Pattern(
@@ -64,6 +70,18 @@ _BEFORE_A_COLON = Pattern(
     "words_before_a_colon",
     "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon)",
     "Running: No",
+)
+_OF_A_NAME = f"[{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -if -is -next_one]"
+_ANNOUNCED = Pattern(
+    "name_that_a_sentence_announces",
+    "(?! .* [avoid not harms mistake question if wait stop progress regress in_passing hearsay])"
+    " [filler pause sequence]* ([next_one] | (?= PIECES) ORDINAL"
+    " | (?= .* ACTION) ([sequence] | ORDINAL plain? | start with?)"
+    " (?= [^pause]* ACTION [^pause]{0,2} $ | pause))"
+    " [pause is filler name_label -ACTION -MOVEMENT]*"
+    f" (?= [^pause]* (ACTION | [MOVEMENT name_suffix] [^pause]? (pause | $))) {{name: {_OF_A_NAME}{{1,7}}}}"
+    " ($ | pause)",
+    "Number two is the zorb stretch. Do 10 reps. Number three is the zorb lift. Do 5 reps.",
 )
 _A_CONDITION_ASKED = Pattern(
     "condition_put_as_a_question",
@@ -105,7 +123,7 @@ def heads_what_follows(
         return opens_list and words.has("lead_in") and not _A_WARNING.match(words)
     if _A_DOSE.match(words) and not opens_list:
         return False
-    if line.emphasis or (words.has("question") and not line.marker):
+    if line.emphasis or (not line.marker and (words.has("question") or _A_STAGE.match(words))):
         return True
     if _BEFORE_A_COLON.match(words):
         return False
@@ -144,6 +162,9 @@ def inline_label(
             return None
         # "Sets: 2, Reps: 20" is one sentence.
         return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
+    found = _ANNOUNCED.match(words)
+    if found and (line or words.has("next_one", "PIECES") or not in_steps()) and not (line and line.marker):
+        return words.slice(*found.span("name")), words.slice(found.end())
     if line is None or not words.tokens:
         return None
     is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"

@@ -29,6 +29,10 @@ _NEXT_ITEM = re.compile(
     # A transcript has no full stops, but counts its exercises.
     r"| (?=第[一二三四五六七八九][个個样樣]|[动動]作[一二三四五六]|接下[来來])"
 )
+# 【禁忌】骨折 is read as *禁忌:骨折, which is as long.
+_BRACKETED_LABEL = re.compile(
+    r"(?m)^(?:【|\[(?=[\u3400-\u9fff]))([^【】\[\]\n]{1,24})[】\]](?=[ \u3000]*[^\s:：(,])"
+)
 _KEY = re.compile(r"[a-z][a-z_ ]*")
 _SECTIONS = frozenset({"dose", "purpose", "notes", "warning"})
 _DEEPEST = 32
@@ -48,6 +52,7 @@ class Outliner:
     """Outlines one text of a passage, under the passage's title."""
 
     def __init__(self, scanner: Scanner, text: str, part: str, root: Node) -> None:
+        text = _BRACKETED_LABEL.sub(r"*\1:", text)
         self._scanner, self._text, self._folded, self._part = scanner, text, fold(text), part
         self._open = [_Open(root, Line(0, 0, level=-1))]
         self._scanned: dict[Span, Words] = {}
@@ -172,13 +177,13 @@ class Outliner:
         for span in spans:
             words = last if last and span == spans[-1] else self._words(*span)
             opens_line = span == spans[0]
-            for _ in range(_MOST_INLINE_LABELS):
+            for turn in range(_MOST_INLINE_LABELS):
                 if not (
                     split := inline_label(self._text, words, line if opens_line else None, self._in_steps)
                 ):
                     break
                 label, words = split
-                if not opens_line and span[0] >= label.tokens[0].start - 3:
+                if not (opens_line or turn):
                     self._close_inline(depth, "topic" in roles_of(label))
                 words = self._add_inline(label, words, line)
             if words.tokens:

@@ -21,6 +21,7 @@ _ADJECTIVES = (
 _RANGE_LINK = re.compile(r" {0,2}(?:--?|~~?|到|至|或|to|or|-to-) {0,2}")
 _SUM_LINK = re.compile(r" ?(?:and |零|又)?")
 _NUMBERING = re.compile(r"(?<!ch )(?<!ry )(?<!is )(?<!he )(?:week|day|phase|stage|exercise|step|level) $")
+_RATIO = re.compile(r"[1-9]:[1-9]")
 _PARTS = {"个半": 0.5, "半": 0.5, "半钟": 0.5, "half": 0.5, "quarter": 0.25}
 # Everyday words that only look like amounts: "a moment", "very", "a set of".
 _IDIOMS = re.compile(
@@ -115,6 +116,8 @@ class AmountFinder:
         measure, factor = self._units[unit] if unit else ("seconds" if count else "", 1.0)
         if percent or english in ("once", "twice", "thrice"):
             measure = "percent" if percent else "times"
+        if digits and _RATIO.fullmatch(digits) and not unit:
+            measure, value = "other", (int(digits[0]) / int(digits[2]),) * 2
         if part_after and measure == "minutes_or_points":
             measure, factor = "seconds", 60
         extra, sign = _PARTS.get(part or part_after, 0), -1 if minus else 1

@@ -28,6 +28,7 @@ ENGLISH = rf"""
     (?:half|(?:a[ ]|one[ -])?quarter|three[ -]quarters)(?:[ ]of)?(?:[ ]an?)?[ -]{_TIME} | an?[ ]{_TIME}
   | (?:an?[ ])?(?:few|couple[ ]of|several)(?=[ ]) | (?:once|twice|thrice)(?![a-z])
   | (?<=every[ ])(?:third|fourth)(?=[ ]day)
+  | (?<=each[ ])one(?![a-z]) | (?<=this[ ])one(?![a-z])
   | (?:a[ ](?=hundred|thousand|dozen))?{_WORD}
     (?:(?:[ -]|[ ]point[ ]|(?<=hundred)[ ]and[ ]|(?<=thousand)[ ]and[ ]){_WORD}){{0,8}}
 """
