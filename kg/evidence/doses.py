@@ -30,6 +30,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         doses += facts.passage.levels
     own = [dose for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN]
     own_fields = {dose.field for dose in own}
+    own += [dose for dose in doses if dose.field and facts.link.is_named_at(dose.node) and dose not in own]
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
         if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
@@ -61,7 +62,8 @@ def _overrides(facts: LinkFacts, own: Dose, other: Dose) -> bool:
     """A dose on a condition, or one beside the name that is not wholly read, may be the one that binds."""
     is_alike = (own.field, own.measure) == (other.field, other.measure) and own.node is not other.node
     is_for_all = facts.link.tie(other.node, other.at) == GENERAL
-    may_bind = own.doubt if facts.link.is_named_at(own.node) else own.doubt == "condition" and is_for_all
+    is_unsure = own.doubt or facts.link.tie(own.node, own.at) != OWN
+    may_bind = is_unsure if facts.link.is_named_at(own.node) else own.doubt == "condition" and is_for_all
     return is_alike and bool(may_bind) and not own.role and own.low != other.low
 
 

@@ -50,6 +50,11 @@ _CONDITION = Pattern(
 )
 
 
+_BY_DEFAULT = Pattern(
+    "clause_that_leaves_a_default",
+    "(unless | if [^pause]{0,3} not) [^pause AMOUNT SYMPTOM CONDITION]{0,6} otherwise [^pause AMOUNT]? pause",
+    "Squat: unless told otherwise, do 5 sets.",
+)
 _A_PAIR = Pattern(
     "pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}'
 )
@@ -136,8 +141,9 @@ class _DoseReader:
     def _qualify(self, dose: Dose, read: set[int]) -> None:
         node, words = self._node, self._node.words
         start, end = node.clause_at(dose.at)
-        dose.doubt = dose.doubt or doubt_about(node, start, end, read)
-        if not (dose.doubt or dose.role) and _CONDITION.search(words, 0, self._own_end(dose.at, end)):
+        opened = default.end() if (default := _BY_DEFAULT.match(words)) else 0
+        dose.doubt = dose.doubt or doubt_about(node, start, end, read.union(range(opened)))
+        if not (dose.doubt or dose.role) and _CONDITION.search(words, opened, self._own_end(dose.at, end)):
             dose.doubt = "condition"
         if dose.field != "frequency" and "day" in dose.basis and words.has("shares_out"):
             dose.basis |= {"total"}

@@ -85,9 +85,10 @@ _STANCES = (
         Pattern(
             "ban_that_ends_the_sentence",
             "^ [^pause AMOUNT]* (pause [^AMOUNT if people CONDITION]*)? THIS"
-            " [^semicolon AMOUNT if if_after people CONDITION SYMPTOM but]* pause"
+            " [^semicolon AMOUNT if if_after people CONDITION but]* pause"
             " [^pause semicolon AMOUNT NAME if if_after people CONDITION SYMPTOM BODY MANNER LEVEL]*"
-            " avoid [perform filler]* (pause [^NAME]*)? $",
+            " avoid ([^pause NAME BODY MOVEMENT]{1,3} [perform name_label])?"
+            " [perform filler]* (pause [^NAME]*)? $",
             "俯卧撑会使血压升高，现阶段不要做",
         ),
     ),
@@ -353,4 +354,7 @@ def _is_advice(node: Node, at: int, read: set[int]) -> bool:
         one for one in range(start, end) if limits and one > at and node.words.tokens[one].term == "cue:not"
     )
     rivals = (one for one in range(at, end) if "in_passing" in node.words.tokens[one].tags)
-    return not (node.roles & CHANGING or doubt_about(node, start, end, read.union(negations, rivals)))
+    is_put_off = node.words.slice(start, end).has("wait") or node.words.slice(start, at).has("stop")
+    return not (
+        is_put_off or node.roles & CHANGING or doubt_about(node, start, end, read.union(negations, rivals))
+    )

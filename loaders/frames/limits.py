@@ -42,6 +42,7 @@ _AFTER = (
     ("about", Pattern("or_so", "{a: about_after} (?! each)", "20 reps or so")),
 )
 CHANGE = "[increase decrease progress regress instead -MOVEMENT -WAY -not -recommend -later_stage]"
+_A_BENEFIT = "AIM [BODY OUTCOME plain]{0,2} [OUTCOME -is_intensity -is_load -is_speed -is_range] pause"
 _ROLES = (
     (
         "when",
@@ -60,7 +61,14 @@ _ROLES = (
             "Add 5 seconds each week.",
         ),
     ),
-    ("to", Pattern("target_of_a_change", f"{CHANGE} [^semicolon start]{{0,14}} $", "Build up to 20 reps.")),
+    (
+        "to",
+        Pattern(
+            "target_of_a_change",
+            f"(?! {_A_BENEFIT}) {CHANGE} [^semicolon start]{{0,14}} $",
+            "Build up to 20 reps.",
+        ),
+    ),
 )
 _BOUNDS_BEFORE, _BOUNDS_AFTER, _ROLES_BEFORE = map(PatternTable, (_BEFORE, _AFTER, _ROLES))
 _MORE = Pattern("amount_more", "AMOUNT [more_after increments]", "Hold 10 seconds longer.")

@@ -50,7 +50,7 @@ _FORBIDS_SOMETHING = Pattern(
 _LEADS_TO_TRIGGERS = Pattern(
     "label_that_may_lead_to_triggers",
     "(.* [stop contraindication] | .* [avoid bare_no] .* [if with start lead_in carry_on]"
-    "| .{1,8} if $ | [avoid bare_no] .* purpose $)",
+    "| .{1,8} if $ | avoid [name_label perform] $ | [avoid bare_no] .* purpose $)",
     "Squat: 10 reps.\nExit if: the zorb builds",
 )
 _BARE_RESPONSE = Pattern(

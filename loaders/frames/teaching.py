@@ -1,6 +1,7 @@
 """Which names a passage teaches, and so the stance of each name that it only lists."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import UNREAD, doubt_about
 from groundgraph.loaders.frames.doses import SESSIONS_OR_REPETITIONS, Dose
@@ -30,6 +31,11 @@ _BARE_NO = Pattern(
     "no_under_a_question",
     "[no_answer bare_no not times_sign] $",
     '{"name": "squat", "reps": 5, "allowed": "no"}',
+)
+_OPENS_WITH_A_NO = Pattern(
+    "answer_that_opens_with_a_no",
+    "[^pause MOVEMENT BODY POSITION]{0,3} [no_answer bare_no not avoid] [filler perform]* (pause | $)",
+    "## Should I do squats?\nCertainly not, my dear. Lie on your back and lift one leg 10 times.",
 )
 _BARE_YES = Pattern(
     "permission_under_a_name", "[filler is]* [allow recommend yes_answer] [filler]* $", "Walking: yes"
@@ -93,6 +99,11 @@ class Teaching:
             self._note_objections(node, owner)
             if is_dosed or self._teaches(node, owner) or self._completes_a_lesson(node, owner, node in doses):
                 self._teach(owner)
+        for question, answer in pairwise(
+            node for node in nodes if not node.is_inline or node.words.has("question")
+        ):
+            if question.words.has("question") and _OPENS_WITH_A_NO.match(answer.words):
+                self._doubted.add(question)
         self.taught.update(node for node, owner in owners.same_as.items() if owner in self.taught)
         for node, own in mentions.items():
             owner = owners.same_as.get(node, node)
@@ -225,6 +236,10 @@ def _ban(mention: Mention) -> None:
     node = mention.node
     label = next((label for label in _labels_over(node) if "avoid" in label.own_roles), None)
     is_read = label is None or not label.words.has("not", "question", "except")
+    # "Don't rush into crunches" forbids what it names, and not what stands under it.
+    is_read &= not (
+        label and label.words.has("ACTION") and not label.words.has("such_as", "lead_in", "name_label")
+    )
     mention.stance = ADVISED_AGAINST if is_read and mention.stance == LISTED else UNCLEAR
     mention.conditional = "setting" in node.roles or node.words.has(*_LIMITS)
     mention.conditional |= label is not None and label.words.has(*_LIMITS)

@@ -70,4 +70,9 @@ AN_ORDER = Pattern(
     " [perform recommend start helps praise allow] [^SYMPTOM CONDITION]* $",
     "头晕时多做几组",
 )
+ORDER_FOR_SOME = Pattern(
+    "order_for_some_people",
+    "[if_after people] [recommend perform]+ [name_label filler]* $",
+    "发热时不做，血栓者应多做",
+)
 REASON = Pattern("reason_for_a_warning", "reason [^pause]*", "出现麻木要停止，以免损伤神经")

@@ -19,6 +19,7 @@ from groundgraph.loaders.frames.warning_patterns import (
     MAY_WARN,
     OBJECT,
     ON_A_TRIGGER,
+    ORDER_FOR_SOME,
     REASON,
     SEGMENT,
     TRIGGER_FIRST,
@@ -140,6 +141,9 @@ def _groups(
             group.tokens += pending
             group.objects += [words.tokens[at] for at in objects if at not in responses]
             pending = []
+    if group.responses and _has_finding(pending) and ORDER_FOR_SOME.search(Words.of(pending, words.alphabet)):
+        yield from (group, _Group(tokens=pending))
+        return
     tags = frozenset[str]().union(*(token.tags for token in pending))
     is_aftercare = (
         _has_finding(group.tokens)

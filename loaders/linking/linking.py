@@ -128,7 +128,8 @@ class Linker:
         is_known = self._names.is_specific(activity.name)
         heads = {term for term in anchors if not term.startswith("body:")}
         is_settled = any(
-            how == VARIANT or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR)
+            how == VARIANT
+            or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR and not one.conditional)
             for one, how in relations.items()
         )
         region = self._names.region(activity.name) if is_known else frozenset()

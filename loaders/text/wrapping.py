@@ -42,7 +42,7 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
         and right
         and not (
             _CLOSES_A_BLOCK.search(left[0] + left[-3:])
-            or (_OPENS_A_BLOCK.match(right) and not _LONE_NUMBER.fullmatch(right))
+            or (_OPENS_A_BLOCK.match(right) and not _ends_the_sentence(left, right))
         )
         and not (has_keys and _KEY.match(right))
         and not (_CELL_MARK.search(left) and _CELL_MARK.search(right))
@@ -68,6 +68,12 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
             or (not right[0].isascii() and straddles(left, right))
         ):
             yield end, start, " " if left[-1].isascii() and left[-1] != "-" and right[0].isascii() else ""
+
+
+def _ends_the_sentence(left: str, right: str) -> bool:
+    """Whether a number at the start of a line is no list's: the 15 of "3 sets of / 15. Then rest"."""
+    number = _LONE_NUMBER.match(right)
+    return bool(number and (number[0] == right or left.endswith((" of", " to"))))
 
 
 def _is_under_a_lead_in(text: str, end: int) -> bool:
