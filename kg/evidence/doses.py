@@ -1,5 +1,7 @@
 """Lifts the amounts that could be the claimed doses, each with whatever makes it doubtful."""
 
+from itertools import islice
+
 from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
 from groundgraph.kg.evidence.context import LinkFacts
 from groundgraph.loaders.frames.accounting import unread_words
@@ -17,6 +19,7 @@ _MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
 _AFFECTED = "part:affected_side"
 _DAILY = 7
 _LONGEST_UNREAD = 200
+_MOST_BINDING = 16
 
 
 def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
@@ -28,9 +31,8 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
     doses = [dose for found in facts.passage.doses.values() for dose in found]
     if any(kind.endswith("_level") for kind in asked):
         doses += facts.passage.levels
-    own = [dose for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN]
-    own_fields = {dose.field for dose in own}
-    own += [dose for dose in doses if dose.field and facts.link.is_named_at(dose.node) and dose not in own]
+    own_fields = {dose.field for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN}
+    binding = list(islice((dose for dose in doses if _may_bind(facts, dose)), _MOST_BINDING))
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
         if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
@@ -38,9 +40,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
             tie = MAYBE
-        if (tie == GENERAL or dose.node in facts.passage.owners.loose) and any(
-            _overrides(facts, one, dose) for one in own
-        ):
+        if any(_overrides(facts, one, dose, tie) for one in binding):
             tie = MAYBE
         standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
         if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
@@ -58,13 +58,23 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         facts.lines.append(f":{facts.node} gg:twoSided true .")
 
 
-def _overrides(facts: LinkFacts, own: Dose, other: Dose) -> bool:
-    """A dose on a condition, or one beside the name that is not wholly read, may be the one that binds."""
+def _may_bind(facts: LinkFacts, dose: Dose) -> bool:
+    """Whether it is the exercise's own but on a condition, or stands beside its name but is in doubt."""
+    if dose.role or not dose.field:
+        return False
+    is_own = facts.link.tie(dose.node, dose.at) == OWN
+    if facts.link.is_named_at(dose.node):
+        return bool(dose.doubt) or not is_own
+    return is_own and dose.doubt == "condition"
+
+
+def _overrides(facts: LinkFacts, own: Dose, other: Dose, tie: str) -> bool:
+    """Such a dose may take the place of one for all. Beside the name, also of one that only follows."""
+    only_follows = (
+        tie == OWN and other.node in facts.passage.owners.loose and facts.link.is_named_at(own.node)
+    )
     is_alike = (own.field, own.measure) == (other.field, other.measure) and own.node is not other.node
-    is_for_all = facts.link.tie(other.node, other.at) == GENERAL
-    is_unsure = own.doubt or facts.link.tie(own.node, own.at) != OWN
-    may_bind = is_unsure if facts.link.is_named_at(own.node) else own.doubt == "condition" and is_for_all
-    return is_alike and bool(may_bind) and not own.role and own.low != other.low
+    return (tie == GENERAL or only_follows) and is_alike and own.low != other.low
 
 
 def _is_placed(facts: LinkFacts, dose: Dose) -> bool:

@@ -53,7 +53,7 @@ _CONDITION = Pattern(
 _BY_DEFAULT = Pattern(
     "clause_that_leaves_a_default",
     "(unless | if [^pause]{0,3} not) [^pause AMOUNT SYMPTOM CONDITION]{0,6} otherwise [^pause AMOUNT]? pause",
-    "Squat: unless told otherwise, do 5 sets.",
+    "Squat: unless your physio tells you otherwise, do 5 sets.",
 )
 _A_PAIR = Pattern(
     "pair_of_bare_numbers", "NUMBER [pause slash] NUMBER $", '{"name": "squat", "reps": [8, 12]}'

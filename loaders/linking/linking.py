@@ -127,11 +127,13 @@ class Linker:
         owners, related = passage.owners, {one.node for one in relations}
         is_known = self._names.is_specific(activity.name)
         heads = {term for term in anchors if not term.startswith("body:")}
-        is_settled = any(
-            how == VARIANT
-            or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR and not one.conditional)
+        settling = [
+            one
             for one, how in relations.items()
-        )
+            if how == VARIANT or (one.stance in (ADVISED_AGAINST, IN_PASSING) and how != SIMILAR)
+        ]
+        # A ban for some people may follow the very exercise, taught without its name.
+        is_settled = not all(one.conditional for one in settling)
         region = self._names.region(activity.name) if is_known else frozenset()
         candidates = {}
         for node in [] if is_settled else passage.nodes:
@@ -149,7 +151,8 @@ class Linker:
             )
             # A transcript with no full stops may teach anything.
             is_unknown |= len(node.words.tokens) > _LONGEST_STEP and node in passage.doses
-            if node not in related and (is_unknown or has_its_words or (is_advice and not is_anothers)):
+            is_hinted = not settling and (has_its_words or (is_advice and not is_anothers))
+            if node not in related and (is_unknown or is_hinted):
                 shown = node if node.words.tokens else next(one for one in passage.nodes if one.words.tokens)
                 label = passage.mentions.get(node, [])[:1] if node.is_label else []
                 whole = Mention(shown, 0, len(shown.words.tokens), Name(), pattern="unnamed")

@@ -1,7 +1,8 @@
 """Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from functools import cached_property
+from itertools import dropwhile
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
 from groundgraph.loaders.frames.passages import Passage
@@ -138,15 +139,16 @@ class Link:
             return tie
         if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
-        is_anothers = self._neighbours.at(node) or self._follows_steps(node)
+        is_anothers = self._neighbours.at(node) or node in self._after_steps
         is_anothers = is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at))
         return tie if self._mine and not is_anothers else MAYBE
 
-    def _follows_steps(self, node: Node) -> bool:
-        """Then it may be the dose of an exercise that has no name."""
-        owners = self.passage.owners
-        before = takewhile(lambda one: one is not node, owners.owned(owners.of[node]))
-        return not owners.of[node].parent and any(_A_STEP.search(one.words) for one in before if one.parent)
+    @cached_property
+    def _after_steps(self) -> set[Node]:
+        """What follows steps under the title alone, and so may be about an exercise that has no name."""
+        title = self.passage.nodes[0]
+        text = self.passage.owners.owned(title)[1:]
+        return set(list(dropwhile(lambda node: not _A_STEP.search(node.words), text))[1:])
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""

@@ -14,6 +14,7 @@ from groundgraph.reasoner.judges.local.wording import Wording, terms_of
 _SURE, _SURELY_WRONG, _SURE_AMONG_RIVALS = 0.8, 0.05, 0.85
 _CROSSED_OUT = re.compile(r"^[✗✘❌]|^\D*[×✗✘❌]$")
 _SIGN = re.compile(r"[A-Z]|\d[.,]\d|[^\w\s*,.，。、]")
+_LINKS_A_DOSE = frozenset({"各", "per"})
 _MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
 
 
@@ -67,7 +68,8 @@ def _has_unread_words(probe: Probe) -> bool:
     if probe.kind not in DOSES or probe.kind == "intensity" or probe.question.only_numbers:
         return False
     pairs = zip(probe.claimed.tokens, probe.held[1], probe.claimed.weights, strict=True)
-    return any(not held and weight > 0.1 and token.stem.isalpha() for token, held, weight in pairs)
+    unread = {token.stem for token, held, weight in pairs if not held and weight > 0.1}
+    return any(stem.isalpha() for stem in unread - _LINKS_A_DOSE)
 
 
 def _is_a_doubtful_copy(probe: Probe) -> bool:

@@ -17,11 +17,19 @@ from groundgraph.reasoner.judges.local.answering import answer
 from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL, BaseModel
 from groundgraph.reasoner.judges.local.calibration import Calibration, scale_name
 from groundgraph.reasoner.judges.local.encoding import encode
-from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
+from groundgraph.reasoner.judges.local.probes import (
+    PREMISE,
+    WIDE_PREMISE,
+    Probe,
+    obstacle,
+    pieces_of,
+    probe_for,
+)
+from groundgraph.reasoner.judges.local.reading import Reading
 
 SHIPPED = Path(__file__).with_name("weights")
 ADAPTER, CALIBRATION = "adapter.safetensors", "calibration.json"
-METHOD_VERSION = "3"
+METHOD_VERSION = "4"
 """Part of each revision and cache key: change it with any change to how a question is judged."""
 
 
@@ -55,14 +63,25 @@ class LocalJudge:
             return [Answer(id=question.id, reason=str(error), failed=True) for question in questions]
 
     def _answer(self, question: Question) -> Answer:
-        checkpoint()
+        """A warning in several pieces is kept only as surely as the least of them."""
+        return min(map(self._answer_piece, pieces_of(question)), key=lambda one: one.score or 0)
+
+    def _answer_piece(self, question: Question) -> Answer:
         if reason := obstacle(question):
             return Answer(id=question.id, reason=reason)
         probe = probe_for(question)
+        scale = self._calibration.scales[scale_name(probe)]
+        found = answer(probe, self._read(probe, PREMISE), scale)
+        is_near = scale_name(probe) == "field" and scale.accept / 2 <= (found.score or 0) < scale.accept
+        if is_near and probe.premise(WIDE_PREMISE) != probe.premise(PREMISE):
+            return answer(probe, self._read(probe, WIDE_PREMISE), scale)
+        return found
+
+    def _read(self, probe: Probe, budget: float) -> Reading:
+        checkpoint()
         with self._lock:
             model = self._loaded()
-            reading = model.read(encode(probe, model.base))
-        return answer(probe, reading, self._calibration.scales[scale_name(probe)])
+            return model.read(encode(probe, model.base, budget))
 
     def _loaded(self) -> AdaptedModel:
         if self._model is None:

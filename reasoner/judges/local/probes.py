@@ -35,10 +35,11 @@ _FIELD_CUES = {
     "stop_condition": "warning",
 }
 # Sizes in tokens.
-PREMISE = 130
+PREMISE, WIDE_PREMISE = 130, 250
 _LONGEST_PREMISE, _PROSE = 420, 24
 _LONGEST_NAME, _LONGEST_SETTING, _LONGEST_HYPOTHESIS = 80, 70, 1000
 _MOST_STEPS_APART = 3
+_LONGEST_WARNING, _MOST_PIECES = 400, 8
 _ITEM = re.compile(r"[^;；\n]+")
 
 
@@ -112,6 +113,16 @@ def obstacle(question: Question) -> str | None:
     ):
         return "the claim or its evidence has no words"
     return None
+
+
+def pieces_of(question: Question) -> list[Question]:
+    """The question. For a transcript with no full stops, one about each of its lines that may warn."""
+    if question.field != "warning" or len(question.closest[0].text) <= _LONGEST_WARNING:
+        return [question]
+    lines = (line for passage in read_lines(tuple(question.excerpts)) for line in passage)
+    own = [line for line in lines if overlap(line.quote, question.closest[0]) > 0 and line.may_warn]
+    pieces = [question.model_copy(update={"closest": [line.quote]}) for line in own]
+    return pieces if 0 < len(pieces) <= _MOST_PIECES else [question]
 
 
 def probe_for(question: Question) -> Probe:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from groundgraph.errors import InputError
 from groundgraph.evaluation.cases import Case, read_cases
 from groundgraph.evaluation.plans import Plan
-from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
+from groundgraph.reasoner.judges.local.probes import obstacle, pieces_of, probe_for
 from groundgraph.reasoner.judges.local.reading import SUPPORTED
 from groundgraph.training.asking import open_questions
 from groundgraph.training.composing import composed_fields
@@ -70,7 +70,7 @@ def training_examples(plan: Lesson, plans: Sequence[Lesson], seed: int) -> list[
 
 def testing_examples(plan: Lesson) -> list[Example]:
     """What the rules ask about the faithful plan, its faults and wordings, and some dropped warnings."""
-    asked = [question for question in open_questions(plan.run) if not obstacle(question)]
+    asked = [one for question in open_questions(plan.run) for one in pieces_of(question) if not obstacle(one)]
     chance = random.Random(plan.run.name())
     labelled = labelled_fields(plan, chance)
     return [
