@@ -140,8 +140,8 @@ class Link:
         if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
         is_anothers = self._neighbours.at(node) or node in self._after_steps
-        is_anothers = is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at))
-        return tie if self._mine and not is_anothers else MAYBE
+        is_clear = not (is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)))
+        return tie if self._mine and is_clear else MAYBE
 
     @cached_property
     def _after_steps(self) -> set[Node]:
