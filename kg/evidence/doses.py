@@ -1,6 +1,6 @@
 """Lifts the amounts that could be the claimed doses, each with whatever makes it doubtful."""
 
-from itertools import islice
+from collections import defaultdict
 
 from groundgraph.kg.claim_facts import dose_facts, family, flag, said, terms
 from groundgraph.kg.evidence.context import LinkFacts
@@ -19,7 +19,8 @@ _MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
 _AFFECTED = "part:affected_side"
 _DAILY = 7
 _LONGEST_UNREAD = 200
-_MOST_BINDING = 16
+_Binding = defaultdict[tuple[str, str, bool], set[float]]
+"""Amounts by their field, their measure, and whether they stand beside the exercise's name."""
 
 
 def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
@@ -32,7 +33,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
     if any(kind.endswith("_level") for kind in asked):
         doses += facts.passage.levels
     own_fields = {dose.field for dose in doses if dose.field and facts.link.tie(dose.node, dose.at) == OWN}
-    binding = list(islice((dose for dose in doses if _may_bind(facts, dose)), _MOST_BINDING))
+    binding = _binding(facts, doses)
     for place, dose in enumerate(doses):
         is_asked = family(dose) in asked or (dose.measure == "any" and asked)
         if not is_asked and (dose.doubt or dose.role or dose.field not in omitted or not cited):
@@ -40,7 +41,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         tie = facts.link.dose_tie(dose.node, dose.at)
         if tie == OTHER and is_asked and dose.field not in own_fields and not _is_placed(facts, dose):
             tie = MAYBE
-        if any(_overrides(facts, one, dose, tie) for one in binding):
+        if _is_overridden(facts, dose, tie, binding):
             tie = MAYBE
         standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
         if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
@@ -58,23 +59,21 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         facts.lines.append(f":{facts.node} gg:twoSided true .")
 
 
-def _may_bind(facts: LinkFacts, dose: Dose) -> bool:
-    """Whether it is the exercise's own but on a condition, or stands beside its name but is in doubt."""
-    if dose.role or not dose.field:
-        return False
-    is_own = facts.link.tie(dose.node, dose.at) == OWN
-    if facts.link.is_named_at(dose.node):
-        return bool(dose.doubt) or not is_own
-    return is_own and dose.doubt == "condition"
+def _binding(facts: LinkFacts, doses: list[Dose]) -> _Binding:
+    """The exercise's own doses that are given on a condition, and those beside its name that are in doubt."""
+    binding: _Binding = defaultdict(set)
+    for dose in (one for one in doses if one.field and not one.role):
+        is_own, is_beside = facts.link.tie(dose.node, dose.at) == OWN, facts.link.is_named_at(dose.node)
+        if (dose.doubt or not is_own) if is_beside else (is_own and dose.doubt == "condition"):
+            binding[dose.field, dose.measure, is_beside].add(dose.low)
+    return binding
 
 
-def _overrides(facts: LinkFacts, own: Dose, other: Dose, tie: str) -> bool:
-    """Such a dose may take the place of one for all. Beside the name, also of one that only follows."""
-    only_follows = (
-        tie == OWN and other.node in facts.passage.owners.loose and facts.link.is_named_at(own.node)
-    )
-    is_alike = (own.field, own.measure) == (other.field, other.measure) and own.node is not other.node
-    return (tie == GENERAL or only_follows) and is_alike and own.low != other.low
+def _is_overridden(facts: LinkFacts, dose: Dose, tie: str, binding: _Binding) -> bool:
+    """A dose for all gives way to any binding one. A later sentence's gives way to one beside the name."""
+    only_follows = tie == OWN and dose.node in facts.passage.owners.loose
+    places = (True, False) if tie == GENERAL else (True,) * only_follows
+    return any(not binding[dose.field, dose.measure, is_beside] <= {dose.low} for is_beside in places)
 
 
 def _is_placed(facts: LinkFacts, dose: Dose) -> bool:

@@ -1,7 +1,7 @@
 """What each amount measures. The patterns are tried in order, and an amount goes to the first that takes it.
 
 A capture is named for its field. `either` is sets or repetitions, `times` is a count in a period, `named` is
-a frequency in words, `apart` an interval, `rate` a count in a minute, and `none` an amount that is no dose.
+a frequency in words, `apart` an interval, `rate` a pulse, and `none` an amount that is no dose.
 """
 
 from groundgraph.loaders.text.patterns import Pattern
@@ -34,7 +34,11 @@ DOSE_PATTERNS = (
         "makes_a_set {none: (?= [TIMES COUNT]) ONE}",
         "深蹲：一上一下算一次，做10次",
     ),
-    Pattern("count_in_a_minute", "per_minute filler? about? {rate: TIMES}", "快走：心率不超过每分钟115次"),
+    Pattern(
+        "pulse_as_a_count_in_a_minute",
+        "SCALE [^AMOUNT pause]{0,3} per_minute filler? about? {rate: TIMES}",
+        "快走：心率不超过每分钟115次",
+    ),
     Pattern(
         "frequency_in_words",
         "((?<! NUMBER) | (?<= [times_sign of] NUMBER)) (?<! MANNER)"

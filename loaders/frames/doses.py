@@ -52,7 +52,8 @@ _CONDITION = Pattern(
 
 _BY_DEFAULT = Pattern(
     "clause_that_leaves_a_default",
-    "(unless | if [^pause]{0,3} not) [^pause AMOUNT SYMPTOM CONDITION]{0,6} otherwise [^pause AMOUNT]? pause",
+    "(unless | if [filler feels]* not) [^pause AMOUNT SYMPTOM CONDITION and people group not]{0,6}"
+    " otherwise [^pause AMOUNT]? pause",
     "Squat: unless your physio tells you otherwise, do 5 sets.",
 )
 _A_PAIR = Pattern(
@@ -63,6 +64,11 @@ _OTHER_ACTIVITY = Pattern(
     "activity_that_is_no_exercise",
     "[other_activity -ACTION] | (?= OUTCOME) other_activity",
     "Squat: 10 reps. Sleep for 8 hours.",
+)
+_OF_THE_ROUTINE = Pattern(
+    "time_of_the_whole_routine",
+    "whole_routine [^hold each each_time ACTION]* $",
+    "Squat: 10 reps. The routine takes 20 minutes.",
 )
 _OUT_OF = Pattern(
     "score_on_another_scale", "NUMBER [plain slash of]{1,2} NUMBER", "Squat: 10 reps at RPE 7 out of 20."
@@ -191,9 +197,8 @@ class _DoseReader:
         for dose in self._doses:
             if dose.doubt:
                 continue
-            if "other_activity" in words.tags and _OTHER_ACTIVITY.search(
-                words, *self._node.clause_at(dose.at)
-            ):
+            is_of_all = dose.field == "duration" and _OF_THE_ROUTINE.search(words, 0, dose.at)
+            if is_of_all or _OTHER_ACTIVITY.search(words, *self._node.clause_at(dose.at)):
                 dose.doubt = "another activity"
             elif _OUT_OF.match(words, dose.at) or (dose.measure == "degrees" and self._has_several_angles()):
                 dose.doubt = "unread amount"

@@ -25,7 +25,9 @@ _WITHOUT = Pattern(
     "Squat: 5 reps. Strengthens the quads without bending the knee.",
 )
 _OF_SOMETHING_ELSE = Pattern(
-    "goal_of_another_treatment", "^ [^AIM]* [other_activity -OUTCOME]", "Squat: 10 reps. Ice relieves pain."
+    "goal_of_another_treatment",
+    "^ [^AIM]* ([other_activity -OUTCOME] | goal of CONDITION is)",
+    "Squat: 10 reps. Ice relieves pain.",
 )
 _FOR_A_CONDITION = Pattern(
     "exercise_for_a_condition",
@@ -45,7 +47,7 @@ _ONLY_A_COMPLAINT = Pattern(
 _OF_EXERCISE = Pattern(
     "goal_of_exercise",
     "[filler purpose allow helps gradual]* [AIM OUTCOME goal] | .* [name_label all_exercises this_exercise]"
-    "| [^other_activity UNKNOWN EQUIPMENT]* [goal helps whole_routine -filler -allow -is]",
+    "| [^other_activity UNKNOWN EQUIPMENT CONDITION]* [goal helps whole_routine -filler -allow -is]",
     "These exercises ease pain.\n# Plank\nLie down.",
 )
 _DIRECTIONS = {
@@ -183,11 +185,7 @@ def _doubt(node: Node, opened: int, end: int) -> str:
     start = node.clause_at(max(0, opened))[0]
     if "purpose" not in node.roles and not node.is_label and _ONLY_A_COMPLAINT.match(node.words):
         return "unread words"
-    if (
-        not node.is_label
-        and node.words.has("other_activity")
-        and _OF_SOMETHING_ELSE.search(node.words, 0, end)
-    ):
+    if not node.is_label and _OF_SOMETHING_ELSE.match(node.words, 0, end):
         return "another activity"
     if _ABOUT_A_GOAL.search(node.words, max(0, opened), end) or _UNKNOWN_HEDGE.search(
         node.words, start, max(0, opened)

@@ -30,6 +30,7 @@ from groundgraph.loaders.text.tokens import Token, Words
 
 STOP, CONTRAINDICATION = "stop_condition", "contraindication"
 _FINDING = ("SYMPTOM", "CONDITION")
+_CAUTIONS = ("stop", "avoid", "seek_help", "emergency", "ease_off")
 _CALLS_FOR_A_LIST = ("stop", "stop_signs", "emergency", "ease_off", "if", "if_after", "lead_in", "purpose")
 _MAY_BEAR = frozenset(
     {"SYMPTOM", "CONDITION", "if", "if_after", "people", "seek_help", "emergency", "stop", "stop_signs"}
@@ -92,7 +93,8 @@ def _segments(words: Words, *, is_claimed: bool) -> list[tuple[int, int]]:
     segments: list[tuple[int, int]] = []
     for found in SEGMENT.finditer(words):
         own = words.slice(*found.span())
-        if is_claimed and segments and own.has("carry_on", "anyway") and not own.has(*_FINDING, "if"):
+        only_responds = own.has("carry_on", "anyway") and not own.has(*_FINDING, "if", "otherwise")
+        if is_claimed and segments and only_responds and not words.slice(*segments[-1]).has(*_CAUTIONS):
             segments[-1] = segments[-1][0], found.end()
         else:
             segments.append(found.span())

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import dropwhile
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
 from groundgraph.loaders.frames.passages import Passage
@@ -148,7 +147,8 @@ class Link:
         """What follows steps under the title alone, and so may be about an exercise that has no name."""
         title = self.passage.nodes[0]
         text = self.passage.owners.owned(title)[1:]
-        return set(list(dropwhile(lambda node: not _A_STEP.search(node.words), text))[1:])
+        first = next((at for at, node in enumerate(text) if _A_STEP.search(node.words)), len(text))
+        return set(text[first + 1 :])
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""

@@ -71,17 +71,25 @@ _BEFORE_A_COLON = Pattern(
     "([^colon open semicolon] | open [^close]{0,20} close){1,40} (?= colon)",
     "Running: No",
 )
-_OF_A_NAME = f"[{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -if -is -next_one]"
-_ANNOUNCED = Pattern(
-    "name_that_a_sentence_announces",
-    "(?! .* [avoid not harms mistake question if wait stop progress regress in_passing hearsay])"
-    " [filler pause sequence]* ([next_one] | (?= PIECES) ORDINAL"
-    " | (?= .* ACTION) ([sequence] | ORDINAL plain? | start with?)"
-    " (?= [^pause]* ACTION [^pause]{0,2} $ | pause))"
-    " [pause is filler name_label -ACTION -MOVEMENT]*"
-    f" (?= [^pause]* (ACTION | [MOVEMENT name_suffix] [^pause]? (pause | $))) {{name: {_OF_A_NAME}{{1,7}}}}"
-    " ($ | pause)",
+_NO_VERDICT = (
+    "(?! .* [avoid not harms mistake question if wait stop progress regress in_passing hearsay relative])"
+)
+_THEN_A_NAME = (
+    "[pause is filler name_label -ACTION -MOVEMENT]*"
+    " (?= [^pause]* (ACTION | [MOVEMENT name_suffix] [^pause]? (pause | $)))"
+    f" {{name: [{_NAME_WORDS} UNKNOWN plain -perform -recommend -addresses_reader -if -is -next_one]{{1,7}}}}"
+    " ($ | pause)"
+)
+_COUNTED_OFF = Pattern(
+    "name_that_a_sentence_counts_off",
+    f"{_NO_VERDICT} [filler pause sequence]* (next_one | (?= PIECES) ORDINAL) {_THEN_A_NAME}",
     "Number two is the zorb stretch. Do 10 reps. Number three is the zorb lift. Do 5 reps.",
+)
+_NEXT_IN_TURN = Pattern(
+    "known_name_that_comes_next",
+    f"{_NO_VERDICT} (?= .* ACTION) [filler pause sequence]* (sequence | ORDINAL plain? | start with?)"
+    f" (?= [^pause]* ACTION [^pause]{{0,2}} $ | pause) {_THEN_A_NAME}",
+    "Start with the squat. Bend your knees. Then the plank. Lie on your front.",
 )
 _A_CONDITION_ASKED = Pattern(
     "condition_put_as_a_question",
@@ -147,6 +155,14 @@ def heads_what_follows(
     return bool(line.after_blank or follows_a_stop)
 
 
+def announced_name(words: Words, in_steps: Callable[[], bool]) -> tuple[Words, Words] | None:
+    """The name in "Number two is the plank", and the rest. Among steps, "Then a squat" is only a step."""
+    found = _COUNTED_OFF.match(words)
+    if not found and (found := _NEXT_IN_TURN.match(words)) and in_steps():
+        return None
+    return (words.slice(*found.span("name")), words.slice(found.end())) if found else None
+
+
 def inline_label(
     text: str, words: Words, line: Line | None, in_steps: Callable[[], bool]
 ) -> tuple[Words, Words] | None:
@@ -162,12 +178,9 @@ def inline_label(
             return None
         # "Sets: 2, Reps: 20" is one sentence.
         return None if rest.has("colon") and "dose" in roles_of(label) else (label, rest)
-    found = _ANNOUNCED.match(words)
-    if found and (line or words.has("next_one", "PIECES") or not in_steps()) and not (line and line.marker):
-        return words.slice(*found.span("name")), words.slice(found.end())
     if line is None or not words.tokens:
         return None
-    is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1 or text[line.start] == "【"
+    is_bold = text[max(0, line.start - 2) : line.start + 2].count("*") > 1
     if words.tokens[-1].end < line.end - 1 and (
         _A_NAME.match(words) or (not in_steps() and _is_a_new_name(text, words, line))
     ):

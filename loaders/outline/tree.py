@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from groundgraph.loaders.outline.headings import (
+    announced_name,
     answers_a_condition,
     heads_what_follows,
     inline_label,
@@ -29,7 +30,7 @@ _NEXT_ITEM = re.compile(
     # A transcript has no full stops, but counts its exercises.
     r"| (?=第[一二三四五六七八九][个個样樣]|[动動]作[一二三四五六]|接下[来來])"
 )
-# 【禁忌】骨折 is read as *禁忌:骨折, which is as long.
+# 【禁忌】骨折 is read as *禁忌:骨折. The star is no word, and keeps the offsets.
 _BRACKETED_LABEL = re.compile(
     r"(?m)^(?:【|\[(?=[\u3400-\u9fff]))([^【】\[\]\n]{1,24})[】\]](?=[ \u3000]*[^\s:：(,])"
 )
@@ -52,6 +53,7 @@ class Outliner:
     """Outlines one text of a passage, under the passage's title."""
 
     def __init__(self, scanner: Scanner, text: str, part: str, root: Node) -> None:
+        self._bracketed = {found.start(1) for found in _BRACKETED_LABEL.finditer(text)}
         text = _BRACKETED_LABEL.sub(r"*\1:", text)
         self._scanner, self._text, self._folded, self._part = scanner, text, fold(text), part
         self._open = [_Open(root, Line(0, 0, level=-1))]
@@ -186,8 +188,17 @@ class Outliner:
                 if not (opens_line or turn):
                     self._close_inline(depth, "topic" in roles_of(label))
                 words = self._add_inline(label, words, line)
-            if words.tokens:
-                self.nodes.append(Node(words, self._part, self._open[-1].node))
+            self._add_sentence(words, line)
+
+    def _add_sentence(self, words: Words, line: Line) -> None:
+        """A name that it announces heads only the rest of it. The next sentences merely follow that name."""
+        depth = len(self._open)
+        if not line.marker and (announced := announced_name(words, self._in_steps)):
+            name, words = announced
+            self._label(name, line).is_inline = True
+        if words.tokens:
+            self.nodes.append(Node(words, self._part, self._open[-1].node))
+        del self._open[depth:]
 
     def _in_steps(self) -> bool:
         return any(one.node.words.has("ACTION") and "topic" in one.node.own_roles for one in self._open[-2:])
@@ -206,7 +217,7 @@ class Outliner:
             del self._open[-1], self.nodes[-1]
             node = self._label(value, line)
             node.is_inline, node.is_key = (
-                bool(line.marker) or _KEY.match(self._text, line.start) is not None,
+                bool(line.marker or line.start in self._bracketed or _KEY.match(self._text, line.start)),
                 False,
             )
         return value.slice(0, 0)

@@ -24,6 +24,7 @@ DIGITS = (
     r"|\.\d{1,4}|[½¼¾])\d*(?:[ ]?(?:千(?![克米卡])|[万亿]|(?:k|thousand|million|billion)(?![a-z]))){0,2}"
 )
 HAN = r"(?:[零〇一二两三四五六七八九十百万亿几数]|千(?![克米卡])|点(?=[零一二三四五六七八九](?!点))){1,16}|半"
+# The "one" of "each one three times" stands alone, and is no part of the next number.
 ENGLISH = rf"""
     (?:half|(?:a[ ]|one[ -])?quarter|three[ -]quarters)(?:[ ]of)?(?:[ ]an?)?[ -]{_TIME} | an?[ ]{_TIME}
   | (?:an?[ ])?(?:few|couple[ ]of|several)(?=[ ]) | (?:once|twice|thrice)(?![a-z])

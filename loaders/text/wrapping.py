@@ -23,6 +23,8 @@ _LONE_NUMBER = re.compile(r"\d+\.")
 _CELL_MARK = re.compile(r"\S[\t｜]|,[^\s,][^,]{0,200},[^\s\d]|,,")
 _SPOKEN_PAUSE = re.compile(r"[\u3400-\u9fff] (?=[\u3400-\u9fff])")
 _BARE_ITEMS = re.compile(r":(?:\n[a-z][^\n.:]{0,60}){1,8}$")
+_LINKS_BACK = re.compile(r"(?:to|in|of|on|at|for|with|within|that|which|when|and|or|after|during)\b")
+_LONGEST_LIST = 500
 _NARROWEST = 8
 _FEWEST_PAUSES = 4
 
@@ -56,7 +58,7 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
     )
     is_speech = all(line[3] >= width - 1 for line in lines[:-1]) and _is_speech(text)
     for left, right, end, start, is_full in in_mid_sentence:
-        is_an_item = not is_full and 2 * len(left) < width and _is_under_a_lead_in(text, end)
+        is_short = not is_full and 2 * len(left) < width
         if is_speech:
             yield end, start, " " * (" " in text[end:start])
         elif word := right[0].islower() and _SPLIT_WORD.search(left[-40:]):
@@ -64,7 +66,7 @@ def wrap_edits(text: str, straddles: Callable[[str, str], bool]) -> Iterator[Edi
         elif (
             (is_wrapped and is_full)
             or _DANGLING.search(left[-8:])
-            or (_CARRIES_ON.match(right) and not is_an_item)
+            or (_CARRIES_ON.match(right) and not (is_short and _is_between_items(text, end, right)))
             or (not right[0].isascii() and straddles(left, right))
         ):
             yield end, start, " " if left[-1].isascii() and left[-1] != "-" and right[0].isascii() else ""
@@ -76,9 +78,9 @@ def _ends_the_sentence(left: str, right: str) -> bool:
     return bool(number and (number[0] == right or left.endswith((" of", " to"))))
 
 
-def _is_under_a_lead_in(text: str, end: int) -> bool:
-    """Whether only short lines with no full stop stand between this place and a line that ends in a colon."""
-    return bool(_BARE_ITEMS.search(text, max(end - 400, 0), end))
+def _is_between_items(text: str, end: int, right: str) -> bool:
+    """Of a list with no bullets: short lines with no full stop, under a line that ends in a colon."""
+    return not _LINKS_BACK.match(right) and bool(_BARE_ITEMS.search(text, max(end - _LONGEST_LIST, 0), end))
 
 
 def _is_full(line: str, following: str, length: int, width: int) -> bool:
