@@ -14,9 +14,10 @@ from groundgraph import Grounder
 from groundgraph.errors import GroundgraphError
 from groundgraph.reasoner.judges.local import LocalJudge
 from groundgraph.reasoner.judges.local.base_model import DEFAULT_MODEL, BaseModel
+from groundgraph.reasoner.judges.local.calibration import Scale
 from groundgraph.reasoner.judges.local.encoding import encode
 from groundgraph.reasoner.judges.local.judge import SHIPPED
-from groundgraph.reasoner.judges.local.probes import obstacle, probe_for
+from groundgraph.reasoner.judges.local.probes import PREMISE, WIDE_PREMISE, obstacle, probe_for
 from groundgraph.reasoner.judges.local.wording import Wording
 
 HANDOUT = """Wall angels
@@ -157,6 +158,27 @@ def test_a_dose_is_supported_by_its_own_amount_and_not_by_a_neighbours(ask):
 def test_a_warning_is_kept_or_omitted(ask, claimed, omitted):
     warning = ["Stop any exercise if you feel dizzy or your hands go numb"]
     assert ask(claimed, HANDOUT, field="warning", action="Wall angels", closest=warning).omitted is omitted
+
+
+@pytest.mark.parametrize(
+    ("claimed", "omitted"),
+    [("Stop if you feel dizzy", False), ("Slide the arms up.", True)],
+)
+def test_a_warning_deep_in_a_transcript_is_kept_or_omitted(ask, claimed, omitted):
+    talk = "so we do wall angels and slide the arms up the wall nice and slowly and then down again " * 7
+    text = f"{talk}and if you feel dizzy stop right away {talk}".strip()
+    assert ask(claimed, text, field="warning", action="Wall angels", closest=[text]).omitted is omitted
+
+
+def test_a_field_that_is_nearly_accepted_is_read_again_with_more_evidence(judge, question, monkeypatch):
+    accept, budgets = judge._calibration.scales["field"].accept, []
+    scores, read = iter([accept - 0.01, accept + 0.01]), judge._read
+    monkeypatch.setattr(Scale, "score", lambda *_: next(scores))
+    monkeypatch.setattr(judge, "_read", lambda probe, budget: budgets.append(budget) or read(probe, budget))
+    text = HANDOUT + " The clinic is open on weekdays, and has a car park." * 20
+    [answer] = judge.answer([question("Loosen stiff shoulders", text, field="goal", action="Wall angels")])
+    assert budgets == [PREMISE, WIDE_PREMISE]
+    assert (answer.support, answer.quotes[0].text) == ("supported", "This loosens stiff shoulders.")
 
 
 @pytest.mark.parametrize(
