@@ -201,6 +201,11 @@ class Lifter:
         sets = (f"sets: {field.claimed}" for field in fields if field.name == "sets")
         return list(dict.fromkeys([*(one.claimed for one in fields if one.name == "technique"), *sets]))
 
+    def frequency_of(self, claim: int) -> list[str]:
+        """Without it, a day's total would pass for the dose of one session."""
+        fields = self._claims[claim].values()
+        return list(dict.fromkeys(f"frequency: {one.claimed}" for one in fields if one.name == "frequency"))
+
     def has_rival_doses(self, node: str) -> bool:
         """Whether the evidence gives this exercise several amounts of a field's kind, progressions aside."""
         return any(rivals_of(link, dose) for _, link, dose in self._amounts(node))

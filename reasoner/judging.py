@@ -18,6 +18,7 @@ from groundgraph.reasoner.conclusions import Conclusions
 _NEEDS_A_QUOTE = ("supported", "partial", "contradicted")
 _MAY_NEED_NO_SOURCE = ("technique", "statement", "stop_condition")
 _NUMBERS = frozenset(DOSAGE_KEYS) - {"intensity"}
+_MAY_BE_TOTALS = ("sets", "repetitions", "duration")
 
 
 def excerpts_of(evidence: Iterable[Evidence]) -> list[Quote]:
@@ -96,6 +97,7 @@ def _questions(
         is_statement = field.name == "statement"
         near = closest[field.node] or concluded.of(field.node, "instead")
         amounts = quotes(lifter.amounts_for(field.node))
+        words = lifter.words_beside(index) if len(amounts) > 1 and field.name in _NUMBERS else []
         yield question(
             id=field.node,
             field=cast(FieldName, field.name),
@@ -106,7 +108,7 @@ def _questions(
             closest=quotes(sorted(facts.spans[node] for node in near)),
             setting=[sentence for sentence in setting if sentence != field.claimed],
             amounts=amounts,
-            beside=lifter.words_beside(index) if len(amounts) > 1 and field.name in _NUMBERS else [],
+            beside=[*words, *lifter.frequency_of(index)] if field.name in _MAY_BE_TOTALS else words,
             has_rivals=field.name in _NUMBERS and lifter.has_rival_doses(field.node),
             only_numbers=lifter.has_only_numbers(field.node),
         )

@@ -86,7 +86,8 @@ def read_remark(node: Node, *, is_loose: bool) -> Warning | None:
     is_a_lead_in = node.is_label and (node.is_inline or not node.words.has("UNKNOWN", "CONDITION", "BODY"))
     if not node.parent or is_a_lead_in or "question" in node.words.tags:
         return None
-    if is_loose or _FORBIDS.match(node.words) or _stands_under_a_ban(node, node.parent):
+    says_when = any(is_content(token) and token.term != "cue:not" for token in node.words.tokens)
+    if is_loose or (says_when and _FORBIDS.match(node.words)) or _stands_under_a_ban(node, node.parent):
         return _open_warning(node, is_remark=False)
     if _FORBIDS_SOMETHING.match(node.words):
         return _open_warning(node, is_remark=True)

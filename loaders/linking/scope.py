@@ -185,7 +185,8 @@ class Link:
         if tie == OTHER and not self._mine and (owners.of[node] is node or not owners.of[node].parent):
             # A judge may yet find the exercise here, under a name that the rules do not know.
             return MAYBE
-        is_trailing = node in owners.loose or node in owners.after_doses or self._is_last(owners.of[node])
+        is_closing = node in owners.after_doses and not node.words.has("this_exercise")
+        is_trailing = is_closing or node in owners.loose or self._is_last(owners.of[node])
         is_placed = not owners.of[node].parent or any(one.is_key for one in node.ancestors())
         if tie != OTHER or not (self.likely or (is_trailing and not is_placed)):
             return tie

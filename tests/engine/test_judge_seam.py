@@ -136,6 +136,18 @@ def test_the_judge_picks_a_doses_amount_and_the_rules_compare_it(
     assert outcomes(report)[1] == ("sets", *expected, ["E1"])
 
 
+def test_a_judge_sees_the_frequency_and_cannot_give_a_days_total_to_each_session(
+    configured, make_run, outcomes
+):
+    judge = Scripted(on("duration", quoting("30 minutes a day", support="supported")))
+    dosage = {"duration": "30 minutes each time", "frequency": "twice a day"}
+    run = make_run("Walking is recommended. Do 30 minutes a day zorbly.", "Walking", dosage=dosage)
+    report = configured(judge=judge).check(run)
+    [question] = (one for one in judge.asked if one.field == "duration")
+    assert question.beside == ["frequency: twice a day"]
+    assert ("duration", "unsupported", "dose_not_supported", ["E1"]) in outcomes(report)
+
+
 UNSURE_NAME = "# Zorb plank\nDo 3 sets.\n\n# Squat\nDo 9 sets."
 
 

@@ -30,7 +30,7 @@ class Question(BaseModel):
     amounts: list[Quote] = []
     """For a dose: the evidence's amounts of the same kind, any of which may be this exercise's."""
     beside: list[str] = []
-    """For a dose with several `amounts`: the claim's instructions and sets, which may choose among them."""
+    """For a dose: the claim's frequency. With several `amounts`, also its instructions and sets."""
     has_rivals: bool = False
     """For a dose: the evidence gives this exercise several, as for two groups or as a total and its parts."""
     only_numbers: bool = False
