@@ -14,7 +14,7 @@ from groundgraph.reasoner.judges.local.reading import HARMLESS, SUPPORTED, Readi
 from groundgraph.training.examples import Example
 from groundgraph.training.fitting import fit
 
-FALSE_ACCEPTS = {"field": 0.04, "warning": 0.05, "statement": 0.02, "prose": 0.12, "chinese_prose": 0.06}
+FALSE_ACCEPTS = {"field": 0.03, "warning": 0.04, "statement": 0.02, "prose": 0.12, "chinese_prose": 0.06}
 """The share of wrong examples that may pass. The rules catch many faults before a judge is asked."""
 
 Figures = dict[str, dict[str, float]]
