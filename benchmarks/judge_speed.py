@@ -25,6 +25,8 @@ def main() -> None:
         wall, processor = time.perf_counter(), time.process_time()
         grounder.check(run)
         times.append((time.perf_counter() - wall, time.process_time() - processor))
+    if len(times) < 2:
+        parser.error("it needs two or more plans of four exercises")
     walls, processors = zip(*times[1:], strict=True)
     print(f"the first plan, with loading: {times[0][0]:.1f} s")
     print(f"{len(walls)} more: median {median(walls):.2f} s, slowest {max(walls):.2f} s")

@@ -64,13 +64,6 @@ class Line:
         """What it and the labels over it are for."""
         return self.nodes[-1].roles | self.nodes[-1].own_roles if self.nodes else frozenset()
 
-    @property
-    def may_warn(self) -> bool:
-        is_under_a_warning = self.heading is not None and "warning" in self.heading.wording.cues
-        has_a_symptom = any(concept.group in ("symptom", "condition") for concept in self.wording.concepts)
-        has_a_cue = bool({"warning", "stage"} & self.wording.cues)
-        return not self.is_title and (is_under_a_warning or has_a_symptom or has_a_cue)
-
     @cached_property
     def doses(self) -> list[tuple[str, slice]]:
         """The field of each amount that the reader takes for a dose, and its place in the wording."""

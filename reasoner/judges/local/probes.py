@@ -39,7 +39,7 @@ PREMISE, WIDE_PREMISE = 130, 250
 _LONGEST_PREMISE, _PROSE = 420, 24
 _LONGEST_NAME, _LONGEST_SETTING, _LONGEST_HYPOTHESIS = 80, 70, 1000
 _MOST_STEPS_APART = 3
-_LONGEST_WARNING, _MOST_PIECES = 400, 8
+_LONGEST_WARNING, _MOST_PIECES = 400, 16
 _ITEM = re.compile(r"[^;；\n]+")
 
 
@@ -116,11 +116,11 @@ def obstacle(question: Question) -> str | None:
 
 
 def pieces_of(question: Question) -> list[Question]:
-    """The question. For a transcript with no full stops, one about each of its lines that may warn."""
+    """The question. For a transcript with no full stops, one about each of its lines."""
     if question.field != "warning" or len(question.closest[0].text) <= _LONGEST_WARNING:
         return [question]
     lines = (line for passage in read_lines(tuple(question.excerpts)) for line in passage)
-    own = [line for line in lines if overlap(line.quote, question.closest[0]) > 0 and line.may_warn]
+    own = [line for line in lines if overlap(line.quote, question.closest[0]) > 0]
     pieces = [question.model_copy(update={"closest": [line.quote]}) for line in own]
     return pieces if 0 < len(pieces) <= _MOST_PIECES else [question]
 

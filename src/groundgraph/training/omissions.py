@@ -19,7 +19,7 @@ from groundgraph.training.negatives import CLAUSE_BREAK
 def warning_examples(plan: Lesson, chance: random.Random) -> Iterator[Example]:
     for claim in plan.claims.values():
         lines = _lines(plan, claim)
-        kept, suspects = _asked(plan, claim), [line for line in lines if line.may_warn]
+        kept, suspects = _asked(plan, claim), [line for line in lines if _may_warn(line)]
         kept = chance.sample(kept, min(5, len(kept)))
         if suspects and len(kept) < 2:
             kept.append(_bare(chance.choice(suspects)))
@@ -63,6 +63,12 @@ def _lines(plan: Lesson, claim: Claim) -> list[Line]:
     return [line for passage in passages for line in passage]
 
 
+def _may_warn(line: Line) -> bool:
+    under_warning = line.heading is not None and "warning" in line.heading.wording.cues
+    symptom = any(concept.group in ("symptom", "condition") for concept in line.wording.concepts)
+    return not line.is_title and (under_warning or symptom or bool({"warning", "stage"} & line.wording.cues))
+
+
 def _said(claim: Claim) -> str:
     unsaid = {"action", "goal", *DOSAGE_KEYS} - {"intensity"}
     return "\n".join(value for field, value in fields_of(claim) if field not in unsaid)
@@ -103,7 +109,7 @@ def _source(dropped: Wording, cut: Claim, lines: Sequence[Line]) -> Line | None:
         )
 
     line = max(
-        lines, key=lambda line: gives(line) + 0.5 * _line_likeness(dropped, line) + 0.1 * line.may_warn
+        lines, key=lambda line: gives(line) + 0.5 * _line_likeness(dropped, line) + 0.1 * _may_warn(line)
     )
     return line if gives(line) >= 0.2 and dropped.coverage(line.wording.terms) >= 0.45 else None
 
