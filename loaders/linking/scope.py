@@ -182,7 +182,8 @@ class Link:
         tie, owners = self.tie(node), self.passage.owners
         if tie in (GENERAL, MAYBE, UNDER) and node not in owners.general:
             return GENERAL if self._warns_all(node, tie) else UNDER if tie == UNDER else MAYBE
-        if tie == OTHER and not self._mine and (owners.of[node] is node or not owners.of[node].parent):
+        may_be_here = self.relations and not self._mine
+        if tie == OTHER and may_be_here and (owners.of[node] is node or not owners.of[node].parent):
             # A judge may yet find the exercise here, under a name that the rules do not know.
             return MAYBE
         is_closing = node in owners.after_doses and not node.words.has("this_exercise")
