@@ -24,14 +24,15 @@ from groundgraph.reasoner.shacl import (
 
 CLASSES = frozenset(GG[name] for name in ("Run", "Claim", "Evidence", "Policy", "SourceVersion"))
 _PROPERTY_NAMES = """
-    runId givenRunId configurationId subjectId asOf snapshot jurisdiction retrievalError
-    recordsObservation observed pools provided maxSearches search order query returned run policy
-    evidenceId retrievedInRun sourceId sourceVersion sourceType status fromUser barred mayBe admitsStatus
-    admitsJurisdiction degradesOn requiresProvenance requiresStopConditions listsApprovedSources approves
-    withdraws since claimId kind title cites drawsOn fieldOf fieldName activity optional itemOf activityOf
-    action namesStage states prescribes avoids asksOf unread incidental wording role word pivot term
-    entails dimension measure low high bound basis aspect isStep warning care caution finding site
-    mayLieAt threshold restriction aim change sequence condition
+    runId givenRunId configurationId subjectId asOf snapshot jurisdiction retrievalError recordsObservation
+    observed pools provided maxSearches search order query returned run policy
+    evidenceId retrievedInRun sourceId sourceVersion sourceType status fromUser barred mayBe
+    admitsStatus admitsJurisdiction degradesOn requiresProvenance requiresStopConditions listsApprovedSources
+    approves withdraws since claimId kind title cites drawsOn
+    fieldOf fieldName activity optional itemOf activityOf action namesStage states prescribes avoids asksOf
+    unread incidental wording role word pivot term entails dimension measure low high bound basis
+    aspect isStep warning care caution finding site mayLieAt threshold restriction aim change sequence
+    condition
 """
 PROPERTIES = frozenset(GG[name] for name in _PROPERTY_NAMES.split())
 """What a run's graph can hold before any evidence is read."""
