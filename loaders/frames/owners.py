@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from groundgraph.loaders.frames.doses import Dose
 from groundgraph.loaders.frames.exercises import LISTED, RECOMMENDED, UNCLEAR, Mention
@@ -12,6 +13,11 @@ from groundgraph.loaders.text.patterns import Pattern
 
 _MOVES_ON = Pattern(
     "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
+)
+_A_STEP = Pattern(
+    "step_of_an_unnamed_exercise",
+    "^ (?! .* [not avoid if CONDITION SYMPTOM]) .* (POSITION .* MOVEMENT | BODY .{0,3} MOVEMENT .* BODY)",
+    "Lie down and lift one leg. Do it 3 times a day.\n\n# Plank\nHold for 10 seconds.",
 )
 _COUNTED = frozenset({"sets", "repetitions", "duration"})
 _CLOSING = frozenset({"notes", "warning", "avoid"})
@@ -33,7 +39,7 @@ class Owners:
         doses: Mapping[Node, list[Dose]],
         names: Names,
     ) -> None:
-        self._mentions, self._names = mentions, names
+        self._title, self._mentions, self._names = nodes[0], mentions, names
         self.of: dict[Node, Node] = {nodes[0]: nodes[0]}
         self.loose: set[Node] = set()
         """Nodes that only follow their owner, and do not stand under it."""
@@ -63,6 +69,13 @@ class Owners:
 
     def owned(self, owner: Node) -> list[Node]:
         return self._owned.get(owner, [])
+
+    @cached_property
+    def after_steps(self) -> set[Node]:
+        """What follows steps under the title alone, and so may be about an exercise that has no name."""
+        text = self.owned(self._title)[1:]
+        first = next((at for at, node in enumerate(text) if _A_STEP.search(node.words)), len(text))
+        return set(text[first + 1 :])
 
     def is_alone(self, nodes: set[Node]) -> bool:
         """Whether these are the only places that surely name an exercise."""

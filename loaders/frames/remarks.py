@@ -30,15 +30,30 @@ _ONLY_FOR = Pattern(
 _SOMETIMES = (
     "(?= .* [CONDITION SYMPTOM QUALIFIER people group if if_after during whilst until DAYS time_point_after])"
 )
-_FORBIDS = Pattern(
-    "ban_on_exercising",
-    f"{_SOMETIMES} .* avoid filler* [perform name_label back_reference this_exercise all_exercises start]"
-    " (?! [filler perform]* [ACTION MOVEMENT BODY EQUIPMENT])"
-    "| .* [CONDITION QUALIFIER] [^semicolon pause AIM]* avoid | .{2,} of pause? filler? avoid"
-    "| (?= .* [SYMPTOM CONDITION]) .* ([avoid not] [^pause]* [people group] with | not perform filler? $"
-    "| avoid name_label) | ^ avoid purpose DAYS | .* avoid [^pause]{0,3} people relative"
-    "| ^ wait .* [DAYS UNKNOWN CONDITION beforehand] | .* caution thereafter | .{3,} filler stop $",
-    "Squat: 10 reps.\n\n# Zorbs\nDo not exercise during a zorb.",
+_BANS = (
+    Pattern(
+        "ban_on_exercising",
+        f"{_SOMETIMES} .* avoid filler* [perform name_label back_reference this_exercise all_exercises start]"
+        " (?! [filler perform]* [ACTION MOVEMENT BODY EQUIPMENT])",
+        "Squat: 10 reps.\nDo not do any of these while a wire is still in the toe.",
+    ),
+    Pattern(
+        "ban_after_a_condition",
+        ".* [CONDITION QUALIFIER] [^semicolon pause AIM]* avoid | .{2,} of pause? filler? avoid",
+        "深蹲：每组10次。\n肩袖缝合不到三个月的别跟。",
+    ),
+    Pattern(
+        "ban_that_describes_its_people",
+        "(?= .* [SYMPTOM CONDITION]) .* ([avoid not] [^pause]* [people group] with | not perform filler? $"
+        "| avoid name_label) | .* avoid [^pause]{0,3} people relative",
+        "Squat: 10 reps.\nWe don't give it to people who have drop attacks.",
+    ),
+    Pattern(
+        "ban_for_a_time",
+        "^ avoid purpose DAYS | ^ wait .* [DAYS UNKNOWN CONDITION beforehand] | .* caution thereafter",
+        "Squat: 10 reps.\nAvoid for one week after a puncture.",
+    ),
+    Pattern("stop_after_unknown_words", ".{3,} filler stop $", "深蹲：每组10次。\n干呕，请停止。"),
 )
 _FORBIDS_SOMETHING = Pattern(
     "ban_on_something_at_times",
@@ -86,8 +101,7 @@ def read_remark(node: Node, *, is_loose: bool) -> Warning | None:
     is_a_lead_in = node.is_label and (node.is_inline or not node.words.has("UNKNOWN", "CONDITION", "BODY"))
     if not node.parent or is_a_lead_in or "question" in node.words.tags:
         return None
-    says_when = any(is_content(token) and token.term != "cue:not" for token in node.words.tokens)
-    if is_loose or (says_when and _FORBIDS.match(node.words)) or _stands_under_a_ban(node, node.parent):
+    if is_loose or _forbids(node) or _stands_under_a_ban(node, node.parent):
         return _open_warning(node, is_remark=False)
     if _FORBIDS_SOMETHING.match(node.words):
         return _open_warning(node, is_remark=True)
@@ -98,6 +112,13 @@ def read_remark(node: Node, *, is_loose: bool) -> Warning | None:
     if not (is_a_precondition or (node.roles.isdisjoint(_EXPLAINED) and _REMARK.match(node.words))):
         return None
     return _open_warning(node, is_remark=True)
+
+
+def _forbids(node: Node) -> bool:
+    """A ban counts only if it says for whom or when."""
+    return any(ban.match(node.words) for ban in _BANS) and any(
+        is_content(token) and token.term != "cue:not" for token in node.words.tokens
+    )
 
 
 def _stands_under_a_ban(node: Node, label: Node) -> bool:

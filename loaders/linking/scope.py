@@ -1,7 +1,6 @@
 """Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
 from groundgraph.loaders.frames.passages import Passage
@@ -20,11 +19,6 @@ _ANOTHER_ACTIVITY = Pattern(
     "words_of_another_activity",
     "[BODY MOVEMENT POSITION EQUIPMENT OUTCOME other_activity step_verb -hold -rest -is_load -name_label]",
     "Lift your arms for 10 seconds.\n\n# Plank\nLie on your front.\n# Squat\nBend your knees.",
-)
-_A_STEP = Pattern(
-    "step_of_an_unnamed_exercise",
-    "^ (?! .* [not avoid if CONDITION SYMPTOM]) .* (POSITION .* MOVEMENT | BODY .{0,3} MOVEMENT .* BODY)",
-    "Lie down and lift one leg. Do it 3 times a day.\n\n# Plank\nHold for 10 seconds.",
 )
 _NAMES_ANOTHER = frozenset(
     {"advice_before_a_name", "name_in_a_list", "name_that_opens_its_steps", "benefit_after_a_name"}
@@ -138,17 +132,9 @@ class Link:
             return tie
         if self._mine and node.parent and node.parent.is_key and owners.is_alone(self._nodes):
             return tie
-        is_anothers = self._neighbours.at(node) or node in self._after_steps
+        is_anothers = self._neighbours.at(node) or node in owners.after_steps
         is_clear = not (is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)))
         return tie if self._mine and is_clear else MAYBE
-
-    @cached_property
-    def _after_steps(self) -> set[Node]:
-        """What follows steps under the title alone, and so may be about an exercise that has no name."""
-        title = self.passage.nodes[0]
-        text = self.passage.owners.owned(title)[1:]
-        first = next((at for at, node in enumerate(text) if _A_STEP.search(node.words)), len(text))
-        return set(text[first + 1 :])
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""

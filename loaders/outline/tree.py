@@ -54,7 +54,7 @@ class Outliner:
 
     def __init__(self, scanner: Scanner, text: str, part: str, root: Node) -> None:
         self._bracketed = {found.start(1) for found in _BRACKETED_LABEL.finditer(text)}
-        text = _BRACKETED_LABEL.sub(r"*\1:", text)
+        text = _BRACKETED_LABEL.sub(r"*\1:", text) if self._bracketed else text
         self._scanner, self._text, self._folded, self._part = scanner, text, fold(text), part
         self._open = [_Open(root, Line(0, 0, level=-1))]
         self._scanned: dict[Span, Words] = {}
