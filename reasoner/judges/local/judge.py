@@ -29,7 +29,7 @@ from groundgraph.reasoner.judges.local.reading import Reading
 
 SHIPPED = Path(__file__).with_name("weights")
 ADAPTER, CALIBRATION = "adapter.safetensors", "calibration.json"
-METHOD_VERSION = "4"
+METHOD_VERSION = "5"
 """Part of each revision and cache key: change it with any change to how a question is judged."""
 
 

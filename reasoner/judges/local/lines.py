@@ -65,6 +65,14 @@ class Line:
         return self.nodes[-1].roles | self.nodes[-1].own_roles if self.nodes else frozenset()
 
     @cached_property
+    def subjects(self) -> set[str]:
+        """Its roles, and whether the reader finds a purpose, a change or a warning in it."""
+        found = (
+            subject for subject, nodes in _subjects(self.passage).items() if not nodes.isdisjoint(self.nodes)
+        )
+        return {*self.roles, *found}
+
+    @cached_property
     def doses(self) -> list[tuple[str, slice]]:
         """The field of each amount that the reader takes for a dose, and its place in the wording."""
         doses = (dose for node in self.nodes for dose in self.passage.doses.get(node, ()) if dose.field)
@@ -74,6 +82,17 @@ class Line:
             for field, token in amounts
             if 0 <= token.start - self.start < len(self.wording.text)
         ]
+
+
+@lru_cache(maxsize=64)
+def _subjects(passage: Passage) -> dict[str, set[Node]]:
+    changes = {change.node for change in passage.changes}
+    return {
+        "purpose": {node for node in passage.nodes if node.words.has("AIM", "OUTCOME", "goal", "helps")},
+        "harder": changes,
+        "easier": changes,
+        "warning": {warning.node for warning in passage.warnings},
+    }
 
 
 @cache

@@ -247,11 +247,16 @@ def _relevance(field: str, claimed: Wording, line: Line, place: Place) -> float:
         score = 0.4 * score + 0.6 * found if field in DOSES else score + 0.15 * found
     if field == "statement":
         return score
-    cues = line.wording.cues | line.roles | (line.heading.wording.cues if line.heading else set())
+    cues = line.wording.cues | line.subjects | (line.heading.wording.cues if line.heading else set())
+    # Weeks 6-8 lie within weeks 4-8, but a line that says 6-8 is the likelier source.
+    ranges = {(one.low, one.high) for one in line.wording.numbers}
+    has_its_range = any((one.low, one.high) in ranges for one in claimed.numbers)
     return (
         score * (1 - 0.4 * line.is_heading)
+        + 0.1 * has_its_range
         + 0.35 * place.nearness
-        + 0.15 * (_FIELD_CUES.get(field, field) in cues)
+        + (0.4 if field in _FIELD_CUES else 0.15) * (_FIELD_CUES.get(field, field) in cues)
+        + 0.15 * place.naming * (field in DOSES)
         + 0.2 * any(kind == field for kind, _ in line.doses)
     )
 

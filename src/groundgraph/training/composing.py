@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from groundgraph.models.claim import DOSAGE_KEYS
-from groundgraph.reasoner.judges.local.reading import SUPPORTED, UNSUPPORTED
+from groundgraph.reasoner.judges.local.reading import CONTRADICTED, SUPPORTED, UNSUPPORTED
 from groundgraph.reasoner.judges.local.wording import HAN, Wording, terms_of
 from groundgraph.training.examples import Example, Lesson, fields_of
 
@@ -44,11 +44,13 @@ _LABELS = {
     "stop_condition": ("Stop if|Warning signs", "停止条件|出现以下情况停止"),
     "intensity": ("Intensity|Effort", "强度"),
     "rest": ("Rest", "休息"),
+    "mistake": ("Common mistakes|common_mistakes|Watch out for|Errors", "常见错误|易错点|错误与纠正"),
     "general": (
         "General tips|Precautions|Safety|For all exercises|Remember|Before you start|Notes",
         "注意事项|温馨提示|训练原则|安全提示|通用要求|练习须知",
     ),
 }
+_CORRECTIONS = (("{} - {}", "{} → {}", "{}. Instead: {}"), ("{}——{}", "{} → {}", "{}，应{}"))
 _UNITS = {"sets": (" sets", "组"), "repetitions": (" reps", "次")}
 _ALWAYS_LABELLED = ("progression", "regression", "contraindication", "stop_condition", "rest")
 _MAY_HOLD_FOR_ALL = ("goal", "frequency", "intensity", "technique", "stop_condition")
@@ -70,6 +72,21 @@ def composed_fields(plan: Lesson, chance: random.Random) -> Iterator[Example]:
         for items, count, label in ((mine, 1, SUPPORTED), (general, 1, SUPPORTED), (foreign, 1, UNSUPPORTED)):
             for field, value in chance.sample(items, min(count, len(items))):
                 yield lesson.example(lesson.claims[claim.claim_id], field, value, label, "composed")
+
+
+def corrected_mistakes(plan: Lesson, chance: random.Random) -> Iterator[Example]:
+    """In a list of mistakes, what stands after each as its correction is advice."""
+    pairs = [one for one in plan.wordings if (one.field, one.label) == ("technique", "contradicted")]
+    for pair in chance.sample(pairs, min(len(pairs), 1)):
+        claim, layout = plan.claims[pair.claim_id], chance.choice(_LAYOUTS)
+        is_chinese = bool(HAN.search(pair.right))
+        label = chance.choice(_LABELS["mistake"][is_chinese].split("|"))
+        mistake = chance.choice(_CORRECTIONS[is_chinese]).format(pair.wrong.rstrip(".。"), pair.right)
+        doses = [item for item in fields_of(claim) if item[0] in (*DOSAGE_KEYS, "goal")]
+        handout = _handout([claim.title or ""], [doses], [], chance)
+        lesson = plan.citing(f"{handout}{label}:\n{layout.line.format(text=mistake)}")
+        for value, support in ((pair.right, SUPPORTED), (pair.wrong, CONTRADICTED)):
+            yield lesson.example(lesson.claims[claim.claim_id], "technique", value, support, "corrected")
 
 
 def _general(said: Sequence[Sequence[Said]], chance: random.Random) -> list[Said]:

@@ -59,9 +59,12 @@ def made_fields(plan: Lesson, others: Sequence[Lesson], chance: random.Random) -
 
 
 def _without_its_source(probe: Probe) -> Iterator[Example]:
-    """A faithful wording, once the lines that state it are gone and nothing else comes near."""
+    """A faithful wording, once the lines that state it are gone and nothing else comes near.
+
+    An exercise's plain steps follow from its name, so they stay supported without those lines.
+    """
     stated = probe.claimed.share(probe.held[1])
-    rest = without(probe, probe.lines) if stated > 0.6 and probe.kind != "action" else None
+    rest = without(probe, probe.lines) if stated > 0.6 and probe.kind not in ("action", "technique") else None
     if rest and rest.claimed.share(rest.held[1]) < 0.5 * stated:
         yield Example(rest, UNSUPPORTED, "unsaid")
 

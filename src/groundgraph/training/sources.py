@@ -12,7 +12,7 @@ from groundgraph.evaluation.plans import Plan
 from groundgraph.reasoner.judges.local.probes import obstacle, pieces_of, probe_for
 from groundgraph.reasoner.judges.local.reading import SUPPORTED
 from groundgraph.training.asking import open_questions
-from groundgraph.training.composing import composed_fields
+from groundgraph.training.composing import composed_fields, corrected_mistakes
 from groundgraph.training.examples import Example, Lesson, fields_of, labelled_fields, refusal
 from groundgraph.training.negatives import harmless_texts, made_fields
 from groundgraph.training.omissions import warning_examples
@@ -60,6 +60,7 @@ def training_examples(plan: Lesson, plans: Sequence[Lesson], seed: int) -> list[
         *labelled_fields(plan, chance),
         *joined_fields(plan, chance),
         *composed_fields(plan, chance),
+        *corrected_mistakes(plan, chance),
         *stance_examples(plan, chance),
         *made_fields(plan, others, chance),
         *made_doses(plan, chance),
