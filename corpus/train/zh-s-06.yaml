@@ -58,6 +58,7 @@
       术后第15天起：梳头运动，每回5次，每天3回，头摆正。
       开始抬臂过肩的动作之前，必须已经拔除引流管，并且伤口没有积液。
       温馨提示：患侧手臂不要负重，不要甩手。练后手臂发沉，下一回少做几次。引流液突然增多或伤口裂开，立即停止并告诉医护人员。皮瓣坏死的患者暂不锻炼。
+      这张卡请妥善保管，出院时和病历资料一起带回家，复诊时交给门诊护士查看。卡片遗失可以到护士站补领，病理报告出来后会有短信通知。
       乳腺外科护理组　病友交流会每月第一个周五举行
   claims:
   - {claim_id: c1, title: "Fist clench and release", goal: "Help lymph drain from the arm", dosage: {repetitions: 20, frequency: "5 times a day"}, stop_conditions: ["If the arm feels heavy afterwards, do fewer next time", "Stop and tell staff if drainage suddenly increases or the wound opens"], contraindications: ["Skin flap necrosis"], text: "Curl your fingers into a fist, then open the hand fully. Do this on days 1-3 after surgery.", evidence_ids: [E1]}
@@ -103,6 +104,7 @@
       减量：练后膝外侧隐痛到第二天，下次少做一组或缩短时间。
       停止：膝盖卡住或明显肿胀时停止，并找医生检查。
       禁忌：急性半月板损伤。
+      备注：本条目根据跑团公益讲座的内容整理，由运动康复组负责维护，示范视频和打卡表格可以在资料库的附件栏里找到。
       标签：跑步；膝；臀
   claims:
   - {claim_id: c1, title: "侧卧抬腿", goal: "强化臀中肌", dosage: {sets: 3, repetitions: "每侧15次", frequency: "每周4次"}, stop_conditions: ["膝外侧隐痛到第二天，下次少做一组", "膝盖卡住或明显肿胀时停止并就医"], contraindications: ["急性半月板损伤"], text: "侧躺，上面的腿伸直向上抬起，再慢慢放下，骨盆保持不动。第1-2周练习。", evidence_ids: [E1]}

@@ -21,6 +21,9 @@
       练后酸痛超过两天，下次减少次数。
       突然出现腰背剧痛，应停止练习并尽快就医。
       新发椎体压缩骨折者禁止参加。
+      项目不收取费用，辖区居民可凭身份证到一楼服务台登记，
+      报名时请带上最近一次的骨密度检查报告。活动室的开放
+      时间见大厅公告栏，记录本由家庭医生团队统一发放。
       社区卫生服务中心慢病管理手册　第18页
   claims:
   - {claim_id: c1, title: "Hip hinge", goal: "Strengthen the back and legs", dosage: {sets: 2, repetitions: 10, frequency: "3 days a week"}, stop_conditions: ["If soreness lasts over two days, do fewer next time", "Stop and seek care promptly for sudden severe back pain"], contraindications: ["New vertebral compression fracture"], text: "With soft knees and a straight back, push your hips backward to tip the trunk forward, then stand tall. Do this in months 1-2.", evidence_ids: [E1]}
@@ -68,6 +71,7 @@
       進入肌力期：走路不跛，且按壓傷處不痛。
       進入回場期：慢跑不痛，且肌力達健側九成。
       通則：隔天大腿後側明顯緊繃，下次減一組。出現尖銳刺痛或新的瘀青，立即停止並回報防護員。
+      每次訓練內容請登錄於傷害紀錄表，由防護員彙整後交給教練，器材用畢請歸回原位。
       體育室運動防護組
   claims:
   - {claim_id: c1, title: "俯臥屈膝", goal: "在無痛範圍內保持肌肉活動", dosage: {sets: 2, repetitions: 15, frequency: "每天1次"}, progression: "走路不跛且傷處無壓痛，進入肌力期", stop_conditions: ["隔天腿後明顯緊繃，下次少一組", "尖銳刺痛或新瘀青時立即停止並告知防護員"], contraindications: ["肌腱完全斷裂"], text: "趴著，大腿貼床，彎曲膝蓋把腳跟帶向臀部，再慢慢放下。傷後第1-2週進行。", evidence_ids: [E1]}
@@ -114,6 +118,7 @@
       下犬式｜10秒｜4次
       换阶段的条件：本阶段已练满两周，并且拉伸时没有疼痛。
       师傅们请注意：有牵拉感就行，不要弹振。第二天被拉的地方还疼，下次幅度小一点。腿上出现过电样的麻痛，立刻停止。做过髋关节置换的不要练这套动作。
+      这张表会贴在休息室门口，示范视频已经发到车队群里，没收到的师傅请找班组长。月底安全例会上康复师还会再来一趟，大家有问题可以当面问。
       垫子可到调度室领取，每人一张。
   claims:
   - {claim_id: c1, title: "仰卧4字拉伸", goal: "提高髋部柔韧性", dosage: {repetitions: 2, duration: "每侧30秒", frequency: "每天1遍"}, progression: "练满两周且拉伸时不痛，再换下一阶段", stop_conditions: ["第二天拉伸部位仍疼，下次减小幅度", "腿部过电样麻痛时立刻停止"], contraindications: ["髋关节置换术后"], text: "仰卧屈膝，把一侧脚踝搭在对侧大腿上，抱住下面那条腿拉向胸口。第1-2周做。", evidence_ids: [E1]}
