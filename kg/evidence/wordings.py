@@ -28,18 +28,15 @@ def lift_wordings(facts: LinkFacts) -> None:
         item.wording for item in items if isinstance(item, Action | Aim | Amount | Wording | Step)
     } - {""}
     manners = [manner for item in items if (manner := manner_of(item))]
-    # "Start once you may bear weight" tells no one to bear weight.
-    conditional = {
+    # "Start once you may bear weight" tells no one to bear weight, nor "prevent stiffness" to be stiff.
+    untold = {one.wording for one in facts.items_of(Aim)} | {
         one.wording for one in facts.items_of(Wording) if any(token.tags & _UPON for token in one.tokens)
     }
     for node in facts.own if wordings or manners else ():
         for wording, span in says(node, wordings):
             _lift_repeat(facts, node, wording, span)
         for wording, span in bans(node):
-            if (
-                any(wording in claimed for claimed in wordings - conditional)
-                and facts.link.tie(node) != MAYBE
-            ):
+            if any(wording in claimed for claimed in wordings - untold) and facts.link.tie(node) != MAYBE:
                 facts.frame(node, node.span_of(*span), f"; gg:forbids {text(wording)}")
         for clause in node.clauses if manners else ():
             _lift_manner(facts, node, clause, manners)

@@ -23,7 +23,7 @@ _SOLID = (
 
 _VERDICT_AFTERWARDS = Pattern(
     "verdict_after_the_clause",
-    f"[{_BREAK}] ([filler is back_reference and]* [avoid not harms excess no_answer contraindication]"
+    f"[{_BREAK}] ([filler is back_reference and feels]* [avoid not harms excess no_answer contraindication]"
     f" [filler name_label perform recommend allow plain_label]* ([{_BREAK}] | $)"
     f"| back_reference [^{_BREAK} AIM]* [UNKNOWN harms excess avoid not mistake])",
     "Plank: hold for 90 seconds, which is too much.",
@@ -103,7 +103,12 @@ def doubt_about(node: Node, start: int, end: int, read: Container[int] = (), *, 
         )
         if is_unread:
             return "unread words"
-    return "taken back" if _VERDICT_AFTERWARDS.search(words, end) or node.is_taken_back else ""
+    return "taken back" if is_disowned(node, end) else ""
+
+
+def is_disowned(node: Node, end: int) -> bool:
+    """Whether what follows a clause, in its sentence or the next, takes it back."""
+    return node.is_taken_back or bool(_VERDICT_AFTERWARDS.search(node.words, end))
 
 
 def _is_listed(node: Node, start: int, end: int) -> bool:

@@ -122,5 +122,6 @@ def incidental_amounts(node: Node, taken: Container[int] = ()) -> list[Amount]:
     return [
         Amount(dose, frozenset(terms_of(_rest(tokens, range(*node.clause_at(dose.at)), reading.read))), True)
         for dose in _one_reading(doses, "")
-        if tokens[dose.at].amount
+        # "An hour" is often put in words that hold no number: "a full hour", 饭后一小时.
+        if (amount := tokens[dose.at].amount) and (amount.high != amount.factor or dose.role in ("to", "by"))
     ]

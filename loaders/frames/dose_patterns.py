@@ -186,6 +186,12 @@ DOSE_PATTERNS = (
         "Rest for 30 seconds.",
     ),
     Pattern(
+        "time_between_sets",
+        "(^ | pause) between_sets [^AMOUNT pause MOVEMENT ACTION]{1,3} {rest: TIME}"
+        " | {also_rest: TIME} [UNKNOWN hold] [between_sets between_repetitions between_exercises]",
+        "Squat: take a 30-second pause between sets.",
+    ),
+    Pattern(
         "time_of_a_hold",
         f"[hold is_duration] [^AMOUNT pause semicolon time_point_before]{{0,8}} {{duration: {_TIME}}}",
         "Hold for 5 seconds before you lower it.",

@@ -40,7 +40,8 @@ _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
     "frequency_that_is_not_read",
     f"[{' '.join(_HINTS_AT_A_FREQUENCY[1:])}] | rest [filler]{{0,2}} (DAYS | per_day)"
-    " | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]",
+    " | every [^name_label dose_noun plain BODY is_sets is_repetitions SIDE WAY]"
+    " | SETTING [^pause AMOUNT]{0,3} each",
     "Squat: 10 reps, regularly.",
 )
 _CONDITION = Pattern(
@@ -306,6 +307,7 @@ class _DoseReader:
         dose.bound, read = bound_of(words, 0 if start == self._shift else start, at, found.end(), end)
         self._read.update(read)
         dose.role = role_of(words, start, at) or "to" * (not node.roles.isdisjoint(CHANGING))
+        dose.role = dose.role or "when" * ("criteria" in node.roles)
         aside = _ASIDE.match(words, end)
         dose.basis = basis_of(
             [*words.tokens[: self._shift], *words.tokens[start : aside.end() if aside else end]]

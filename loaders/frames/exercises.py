@@ -355,6 +355,7 @@ def _is_advice(node: Node, at: int, read: set[int]) -> bool:
     )
     rivals = (one for one in range(at, end) if "in_passing" in node.words.tokens[one].tags)
     is_put_off = node.words.slice(start, end).has("wait") or node.words.slice(start, at).has("stop")
+    is_put_off |= "criteria" in node.roles
     return not (
         is_put_off or node.roles & CHANGING or doubt_about(node, start, end, read.union(negations, rivals))
     )

@@ -12,7 +12,9 @@ from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 
 _MOVES_ON = Pattern(
-    "sentence_that_moves_on", "next_one", "Do squats, 10 reps. Afterwards do 15 reps on the floor."
+    "sentence_that_moves_on",
+    "next_one | ^ colon? [UNKNOWN BODY EQUIPMENT -MOVEMENT]{1,3} name_suffix $",
+    "Do squats, 10 reps. Afterwards do 15 reps on the floor.",
 )
 _A_STEP = Pattern(
     "step_of_an_unnamed_exercise",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from groundgraph.loaders.frames.accounting import is_opaque, takes_back
+from groundgraph.loaders.frames.accounting import is_disowned, is_opaque, takes_back
 from groundgraph.loaders.frames.changes import Change, read_changes
 from groundgraph.loaders.frames.doses import Dose, may_hold_a_dose, read_doses
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
@@ -146,7 +146,7 @@ def _describing(node: Node) -> Iterator[Token]:
     words = node.words
     is_plain = not words.has(*_NOT_DESCRIBING)
     for start, end in node.clauses:
-        if is_plain or not words.slice(start, end).has(*_NOT_DESCRIBING):
+        if is_plain or not (words.slice(start, end).has(*_NOT_DESCRIBING) or is_disowned(node, end)):
             yield from words.tokens[start:end]
 
 

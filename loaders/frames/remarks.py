@@ -27,6 +27,11 @@ _FIRST = Pattern("first_stage", "(ONE | early_stage) $", '{"name": "squat", "rep
 _ONLY_FOR = Pattern(
     "only_for_a_stage", "only .{0,3} [later_stage stage group] $", "深蹲：每组10次。仅限恢复后期。"
 )
+_LIMITING_ASIDE = Pattern(
+    "aside_that_may_limit_its_name",
+    "open [^close AMOUNT]* ([avoid clinician beforehand_only until] | thereafter close)",
+    "深蹲（治疗师同意负重后）\n每组10次",
+)
 _SOMETIMES = (
     "(?= .* [CONDITION SYMPTOM QUALIFIER people group if if_after during whilst until DAYS time_point_after])"
 )
@@ -50,7 +55,8 @@ _BANS = (
     ),
     Pattern(
         "ban_for_a_time",
-        "^ avoid purpose DAYS | ^ wait .* [DAYS UNKNOWN CONDITION beforehand] | .* caution thereafter",
+        "^ avoid filler* [purpose within time_point_before] DAYS | .* DAYS within avoid"
+        " | ^ wait .* [DAYS UNKNOWN CONDITION beforehand] | .* caution thereafter",
         "Squat: 10 reps.\nAvoid for one week after a puncture.",
     ),
     Pattern("stop_after_unknown_words", ".{3,} filler stop $", "深蹲：每组10次。\n干呕，请停止。"),
@@ -98,6 +104,8 @@ def _may_be_a_trigger(node: Node) -> bool:
 
 def read_remark(node: Node, *, is_loose: bool) -> Warning | None:
     """`is_loose` says that it is one of the `loose_triggers`."""
+    if node.parent and "topic" in node.own_roles and _LIMITING_ASIDE.search(node.words):
+        return _open_warning(node, is_remark=True)
     is_a_lead_in = node.is_label and (node.is_inline or not node.words.has("UNKNOWN", "CONDITION", "BODY"))
     if not node.parent or is_a_lead_in or "question" in node.words.tags:
         return None

@@ -36,7 +36,9 @@ _RESPONSES = {
         "[carry_on normal anyway] (?! filler? QUALIFIER (?! [QUALIFIER BODY]* SYMPTOM))",
         "Push through the pain.",
     ),
-    "ease": Pattern("ease_off", "ease_off (?! SYMPTOM $) | ^ ease_off", "Back off if you feel pain."),
+    "ease": Pattern(
+        "ease_off", "[ease_off -CONDITION] (?! SYMPTOM $) | ^ ease_off", "Back off if you feel pain."
+    ),
     "allow": Pattern("allow", "(?<! not) [allow all_the_same none] (?! stop)", "高血压患者也可以做"),
 }
 _TABLE = PatternTable(_RESPONSES.items())

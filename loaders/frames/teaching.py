@@ -34,7 +34,8 @@ _BARE_NO = Pattern(
 )
 _OPENS_WITH_A_NO = Pattern(
     "answer_that_opens_with_a_no",
-    "[^pause MOVEMENT BODY POSITION]{0,3} [no_answer bare_no not avoid] [filler perform]* (pause | $)",
+    "[^pause MOVEMENT BODY POSITION]{0,3} [no_answer bare_no not avoid] [filler perform]* (pause | $)"
+    "| [^AMOUNT if if_after]* pause filler* [bare_no not avoid] [filler perform]* $",
     "## Should I do squats?\nCertainly not, my dear. Lie on your back and lift one leg 10 times.",
 )
 _BARE_YES = Pattern(

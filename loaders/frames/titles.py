@@ -8,14 +8,13 @@ from groundgraph.loaders.outline.node import Node
 from groundgraph.loaders.text.patterns import Pattern
 
 _CONJUNCT = Pattern("name_in_a_joint_title", "[^and pause]+", "Squats and lunges")
-
-
 _SETTING = Pattern(
     "stage_in_a_title",
-    "open (?= [^close]* ([DAYS stage group early_stage later_stage thereafter time_point_before people]"
-    " | CONDITION | [more_than less_than] AMOUNT))"
-    " ([^close ACTION MOVEMENT EQUIPMENT SIDE POSITION SETS COUNT TIMES TIME]"
-    " | (?<= [more_than less_than]) TIME | CONDITION)+ close",
+    "(open | pause (?= [^pause]* $)) (?= [^close]*"
+    " ([DAYS stage group early_stage later_stage thereafter time_point_before people CONDITION QUALIFIER if]"
+    " | [more_than less_than] AMOUNT))"
+    " {aside: ([^close ACTION MOVEMENT EQUIPMENT SIDE POSITION SETS COUNT TIMES TIME]"
+    " | (?<= [more_than less_than]) TIME | CONDITION)+} (close | $)",
     "Squats (weeks 3-6)",
 )
 _TWO_NAMES = Pattern(
@@ -27,7 +26,7 @@ _TWO_NAMES = Pattern(
 
 def settings_in(title: Node) -> list[tuple[int, int]]:
     """The spans of the asides that say when or for whom. They are claimed, but are no part of the name."""
-    return [title.span_of(found.start() + 1, found.end() - 1) for found in _SETTING.finditer(title.words)]
+    return [title.span_of(*found.span("aside")) for found in _SETTING.finditer(title.words)]
 
 
 def activities_in(title: Node, names: Names) -> tuple[list[Activity], list[Amount]]:

@@ -37,6 +37,7 @@ MAY_WARN = Pattern(
     "| ^ [filler only sequence]* [start wait] [^pause]* [if readiness until]"
     "| [if readiness until thereafter] [^AMOUNT]* (only | start [^AMOUNT]{0,3} $)"
     "| only [^pause]{0,4} [if readiness thereafter time_point_before] | avoid .* until"
+    "| only purpose [^pause]{1,3} relative"
     "| [name_label all_exercises this_exercise] avoid .* [during if with time_point_before]"
     "| avoid .{0,2} [back_reference this_exercise] [if during]"
     "| ^ hold if | [ACTION name_label] filler* wait | DAYS only | avoid [^ACTION MOVEMENT BODY pause]{0,4} if"

@@ -52,6 +52,8 @@ class Neighbours:
         if at is None:
             return True
         mine = [one for one in self._mine if one.node is node]
+        if mine and node.words.slice(at, min(one.start for one in mine)).has("semicolon"):
+            return False
         others = [one for one in self.at(node) if not any(_overlap(one, own) for own in mine)]
         if not others:
             return True

@@ -55,7 +55,7 @@ _CUES = {
     ),
     "criteria": Pattern(
         "label_of_preconditions",
-        "^ .{0,2} criteria .{0,3} $",
+        "^ .{0,2} criteria .{0,3} $ | [stage later_stage] of? criteria $",
         "Squat: 10 reps\nPrerequisite: a straight knee",
     ),
     "harder": Pattern(

@@ -39,7 +39,7 @@ _LINE = re.compile(
     rf"""(?P<indent>[ \t\u3000\xa0>]*)(?:(?P<hashes>\#{{1,6}})(?![\#\d])[ \t]*)?
          (?:{_DECORATION}[ ]*|{_TIME_STAMP})*
          (?P<opening>\*{{1,3}}(?![\s*])|__)?
-         (?:(?P<marker>{LIST_MARK.replace(" ", "[ ]")}|\d{{1,2}}(?:\.\d{{1,2}})+(?=[ ][A-Z\u3400-\u9fff]))
+         (?:(?P<marker>{LIST_MARK.replace(" ", "[ ]")}|\d{{1,2}}(?:[.．]\d{{1,2}})+(?=[ ][A-Z\u3400-\u9fff]))
             [ \t\u3000]*)?
          (?:{_DECORATION}[ ]*)*(?P<text>.*)""",
     re.VERBOSE,

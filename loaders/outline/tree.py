@@ -23,9 +23,9 @@ from groundgraph.loaders.text.tokens import Scanner, Words
 from groundgraph.models.budget import checkpoint
 from groundgraph.ontology.spelling import fold
 
-_MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；]")
+_MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；①-⑳]")
 _NEXT_ITEM = re.compile(
-    r"[:：] ?1[.、)）](?!\d)"
+    r"[:：] ?(?:1[.、)）](?!\d)|①)|(?:[;；] ?|(?<! ) )[①-⑳]"
     r"|[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
     # A transcript has no full stops, but counts its exercises.
     r"| (?=第[一二三四五六七八九][个個样樣]|[动動]作[一二三四五六]|接下[来來])"

@@ -118,6 +118,9 @@ class AmountFinder:
             measure = "percent" if percent else "times"
         if digits and _RATIO.fullmatch(digits) and not unit:
             measure, value = "other", (int(digits[0]) / int(digits[2]),) * 2
+        if unit == "分" and match.string.startswith("之", match.end()):
+            # 三分之一 is a share of something else, and no three minutes.
+            measure, value = "other", None
         if part_after and measure == "minutes_or_points":
             measure, factor = "seconds", 60
         extra, sign = _PARTS.get(part or part_after, 0), -1 if minus else 1

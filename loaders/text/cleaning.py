@@ -24,10 +24,10 @@ _ODD_APOSTROPHE = re.compile(r"[ʼʻ´`′‛＇ ](?<=[A-Za-z].)(?:(?<! )(?=[a-z
 _UNREAD_MARKUP = re.compile(
     r"~~(?=[^\s\d~])[^~]{1,2000}~~|(?<![\d~])~~\d[^~]{0,2000}~~"  # Struck out; 3~~5 is a range.
     r"|!\[[^\[\]\n]{0,300}\]\([^()\n]{0,2000}\)"
-    r"|(?<=[^\s\d\[(:,=])(?:\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,8}\]|\{\d{1,3}\})"  # A footnote mark.
+    r"|(?<=[^\s\d\[(:,=])(?:\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,8}\]|\{\d{1,3}\}|［\d{1,3}］)"  # A footnote.
     r"|[\[(]\d{1,2}:\d\d(?::\d\d)?[\])] ?"  # A transcript's time stamp.
 )
-_MAY_HAVE_MARKUP = re.compile(r"\[|~~|\{\d|\(\d\d?:")
+_MAY_HAVE_MARKUP = re.compile(r"[\[［]|~~|\{\d|\(\d\d?:")
 _PAGE_NUMBER = re.compile(
     r"\n(?:Page \d+(?: of \d+)?|[-–—·] ?\d{1,4} ?[-–—·]|第 ?\d+ ?[页頁](?:[／/，]共 ?\d+ ?[页頁])?)(?=\n)"
 )

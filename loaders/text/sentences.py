@@ -9,6 +9,8 @@ LIST_MARK = (
     r"(?:[-*+–—](?=\s|[\u3400-\u9fff])|[•·‧◎▍→●○■□▪◦∙‣➢➤►▶◆◇★☆※\uf0b7\uf0a7]|[①-⑳❶-❿]"
     r"|\d{1,2}(?:[.．](?!\d)|[)）、](?!\d+[^\d\s]?$))"
     r"|[(（] ?(?:\d{1,2}|[一二三四五六七八九十a-z]|i{2,3}|iv) ?[)）]|\d{1,2}(?= {2,}[A-Z])"
+    # A word processor's bullet comes out of a PDF as the letter that its font draws it with.
+    r"|[ovlnØü§](?= {1,8}[A-Z\u3400-\u9fff])"
     r"|[一二三四五六七八九十]{1,2}[、.．]|[A-Za-z][.)](?=\s)|\d\u20e3)"
 )
 _ABBREVIATION = re.compile(
@@ -21,7 +23,9 @@ _LETTERED = re.compile("vitamin|hepatitis|type|group|plan|grade|class|option|app
 
 _CLOSERS = "\"'”’」』)）*_"
 _BOUNDARY = re.compile(
-    rf"[。！？｡]+[{_CLOSERS}]*|(?P<latin>[.!?])[{_CLOSERS}]{{0,4}}(?=\s|$|[\u3400-\u9fff])|(?P<line>\r?\n|\r)"
+    rf"[。！？｡]+[{_CLOSERS}]*|(?P<latin>[.!?])[{_CLOSERS}]{{0,4}}"
+    # Text that has lost its tags has no space between two paragraphs.
+    r"(?=\s|$|[\u3400-\u9fff]|(?<=[a-z]{3}[.!?])[A-Z][a-z])|(?P<line>\r?\n|\r)"
 )
 _LAST_WORD = re.compile(r"(?<![^\W\d])[A-Za-z]{1,6}$")
 _LOWER_CASE_NEXT = re.compile(r"[ \t]{0,8}[a-z]")

@@ -101,7 +101,7 @@ def _harmless_pairs() -> list[list[str]]:
 
 
 def _neighbours(plan: Lesson, claim: Claim, chance: random.Random) -> Iterator[Example]:
-    """What one other claim alone says, from a passage that this claim cites too."""
+    """What one other claim alone says, from a passage that this claim cites too. A goal may hold for all."""
     own = terms_of(Wording(value) for _, value in fields_of(claim))
     said = [item for other in plan.claims.values() for item in fields_of(other)]
     candidates = [
@@ -109,7 +109,7 @@ def _neighbours(plan: Lesson, claim: Claim, chance: random.Random) -> Iterator[E
         for other in plan.claims.values()
         if set(other.evidence_ids) & set(claim.evidence_ids)
         for field, value in fields_of(other)
-        if field != "action" and (field not in DOSAGE_KEYS or field == "intensity")
+        if field not in ("action", "goal") and (field not in DOSAGE_KEYS or field == "intensity")
         if said.count((field, value)) == 1 and Wording(value).coverage(own) < 0.5
     ]
     for field, value in chance.sample(candidates, min(len(candidates), chance.choice((1, 2)))):
