@@ -35,6 +35,7 @@ _HINTS_AT_A_FREQUENCY = ("every", "all_day", "several", "regularly", "per_month"
 _HINTS_AT_A_DOSE = frozenset({"AMOUNT", *_HINTS_AT_A_FREQUENCY})
 _MOST_SESSIONS_A_DAY = 8
 _FEW_REPETITIONS = 5
+_LONGEST_PAUSE = 300
 _TIMES_OF_DAY = frozenset({"in_the_morning", "at_night"})
 _BREATHS = ("part:inhale", "part:exhale")
 _HOW_OFTEN = Pattern(
@@ -68,7 +69,8 @@ _OTHER_ACTIVITY = Pattern(
 )
 _OF_THE_ROUTINE = Pattern(
     "time_of_the_whole_routine",
-    "whole_routine [^hold each each_time ACTION]* $",
+    "whole_routine [^hold each each_time ACTION]* $"
+    " | (^ | semicolon) filler [^pause AMOUNT each]{1,3} (?= feels) step_verb [about at_most]? $",
     "Squat: 10 reps. The routine takes 20 minutes.",
 )
 _OUT_OF = Pattern(
@@ -278,6 +280,9 @@ class _DoseReader:
                 7 // high or 7 / high,
                 -(-7 // low) if low <= 7 else 7 / low,
             )
+        elif name == "apart" and high <= _LONGEST_PAUSE:
+            # 间隔20秒 parts two efforts, and not two sessions.
+            self._dose(at, found, pattern, "rest", "seconds", low, high).doubt = "unread amount"
         elif name == "apart" or "per_hour" in token.tags:
             low, high = (low / 3600, high / 3600) if token.amount else (1, 1)
             self._dose(at, found, pattern, "frequency", "hours_apart", low, high)

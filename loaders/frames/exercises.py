@@ -84,7 +84,7 @@ _STANCES = (
         UNCLEAR,
         Pattern(
             "ban_that_ends_the_sentence",
-            "^ [^pause AMOUNT]* (pause [^AMOUNT if people CONDITION]*)? THIS"
+            "(^ | semicolon) [^pause AMOUNT]* (pause [^AMOUNT if people CONDITION]*)? THIS"
             " [^semicolon AMOUNT if if_after people CONDITION but]* pause"
             " [^pause semicolon AMOUNT NAME if if_after people CONDITION SYMPTOM BODY MANNER LEVEL]*"
             " avoid ([^pause NAME BODY MOVEMENT]{1,3} [perform name_label])?"
@@ -109,7 +109,7 @@ _STANCES = (
             "name_in_a_list",
             f"^ (?! filler* [perform -name_label] | recommend | open [^close]* THIS)"
             f" ({_LIST} (open [^close]* close {_LIST})* $"
-            f"| ({_ITEM} and)* THIS+ (and {_ITEM})* and_so_on? $)",
+            f"| ({_ITEM} [and semicolon])* THIS+ ([and semicolon] {_ITEM})* and_so_on? $)",
             "Exercises:\n- Squats",
         ),
     ),
@@ -148,7 +148,7 @@ _STANCES = (
         RECOMMENDED,
         Pattern(
             "praise_after_a_name",
-            "THIS [NAME and name_label filler]*"
+            "THIS ([NAME and name_label filler] | pause (?= filler? NAME+ [pause and]))*"
             " ([is allow filler helps]* [AIM OUTCOME recommend praise goal allow -hold]"
             "| is [^pause semicolon]{0,8} [name_label praise])",
             "Planks strengthen the core.",

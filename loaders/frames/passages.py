@@ -1,7 +1,7 @@
 """Reads a passage once, whatever is claimed of it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from groundgraph.loaders.frames.accounting import is_disowned, is_opaque, takes_back
@@ -10,6 +10,7 @@ from groundgraph.loaders.frames.doses import Dose, may_hold_a_dose, read_doses
 from groundgraph.loaders.frames.exercises import Mention, mentions_in
 from groundgraph.loaders.frames.goals import Goal, read_goals
 from groundgraph.loaders.frames.instructions import wording_of
+from groundgraph.loaders.frames.kinds import Kinds
 from groundgraph.loaders.frames.levels import read_levels
 from groundgraph.loaders.frames.meanings import Meanings
 from groundgraph.loaders.frames.names import Names
@@ -65,6 +66,10 @@ class Passage:
         self._changes: list[Change] | None = None
         self._terms: frozenset[str] | None = None
         self._described: dict[Node, frozenset[str]] = {}
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return Kinds(self.nodes, self.mentions, self.owners, self.reader.names)
 
     @property
     def warnings(self) -> list[Warning]:

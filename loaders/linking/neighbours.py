@@ -18,7 +18,7 @@ class Neighbours:
     def __init__(self, passage: Passage, mine: set[Mention], nodes: set[Node]) -> None:
         """`mine` are the claimed exercise's mentions, and `nodes` the places that name it."""
         self._passage, self._mine, self._nodes = passage, mine, nodes
-        self._actions = frozenset(one.name.action for one in mine)
+        self.actions = frozenset(one.name.action for one in mine)
 
     def at(self, node: Node) -> list[Mention]:
         mentions, names = self._passage.mentions.get(node), self._passage.reader.names
@@ -29,11 +29,11 @@ class Neighbours:
             for one in mentions
             if names.is_specific(one.name)
             and one not in self._mine
-            and (one.name.action not in self._actions or one.name.parts)
+            and (one.name.action not in self.actions or one.name.parts)
         ]
         if others and any(label.parent and label in self._nodes for label in node.ancestors()):
             # Under its own heading, an exercise is often called by a broader name.
-            kinds = names.ontology.entailed(self._actions - {""})
+            kinds = names.ontology.entailed(self.actions - {""})
             return [
                 one
                 for one in others

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, Mention
+from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, RECOMMENDED, Mention
 from groundgraph.loaders.frames.passages import Passage
 from groundgraph.loaders.linking.likeness import SAME, SIMILAR, VARIANT
 from groundgraph.loaders.linking.neighbours import Neighbours
@@ -87,7 +87,7 @@ class Link:
         if self._is_a_step(owner):
             return MAYBE if self._neighbours.are_in_clause(node, at) else OWN
         if owner in self._nodes:
-            is_ours = owner.is_label or self._neighbours.leave_it_ours(owner, len(owner.words.tokens))
+            is_ours = owner.is_label or self._goes_on_about_ours(owner)
             return OWN if is_ours and not self._neighbours.are_in_clause(node, at) else MAYBE
         if owner in self._over or not (self._mine or owner.parent or owners.is_firm(owner)):
             is_elsewhere = self._mine and self._is_in_another_setting(node)
@@ -95,6 +95,13 @@ class Link:
         if self._is_under_ours(owner):
             return MAYBE if _may_be_another(owner) else UNDER
         return OTHER if self._is_anothers(node, owner) else MAYBE
+
+    def _goes_on_about_ours(self, sentence: Node) -> bool:
+        """Where the exercise is taught elsewhere, a caption or an aside that names it opens nothing."""
+        is_an_aside = not any(one.pattern for one in self._mine if one.node is sentence)
+        if is_an_aside and any(one.stance == RECOMMENDED and one.node.is_label for one in self._mine):
+            return False
+        return self._neighbours.leave_it_ours(sentence, len(sentence.words.tokens))
 
     def _general_tie(self, node: Node) -> str:
         """For what is said of all the exercises near it; empty if those are not ours."""
@@ -116,6 +123,8 @@ class Link:
     def _dose_tie(self, node: Node, at: int) -> str:
         tie, owners = self.tie(node, at), self.passage.owners
         owner = owners.of[node]
+        if tie in (GENERAL, MAYBE) and (by_kind := self._tie_by_kind(node, at)):
+            return by_kind
         if tie == OWN and self._is_a_further_heading(node):
             # "Do 20 reps:" may lead to the next name.
             return MAYBE if node in owners.loose else tie
@@ -135,6 +144,20 @@ class Link:
         is_anothers = self._neighbours.at(node) or node in owners.after_steps
         is_clear = not (is_anothers or _ANOTHER_ACTIVITY.search(node.words, *node.clause_at(at)))
         return tie if self._mine and is_clear else MAYBE
+
+    def _tie_by_kind(self, node: Node, at: int) -> str:
+        """A dose for aerobic exercise is one for swimming, and none for squats. Empty if that is no help."""
+        passage = self.passage
+        kind, after_name = passage.kinds.of_dose(node, at)
+        if not (kind and self._mine):
+            return ""
+        stated = set[str]().union(*map(passage.kinds.over, self._mine))
+        ours = stated or passage.reader.names.ontology.entailed(self._neighbours.actions - {""})
+        if kind not in ours:
+            return MAYBE if ours or passage.kinds.count > 1 else ""
+        start = max(node.clause_at(at)[0], after_name)
+        is_clear = not (_ANOTHER_ACTIVITY.search(node.words, start, at) or self._is_in_another_setting(node))
+        return GENERAL if is_clear and not self._is_under_an_unknown_key(node) else ""
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""

@@ -70,7 +70,7 @@ _CUES = {
     "doubt": Pattern(
         "label_that_casts_doubt",
         "(?<! avoid) [avoid avoid_label] (?! avoid) | [mistake harms lacks_support hearsay excess no_answer]"
-        "| ^ .{0,2} [not -avoid] | not [perform recommend allow] | ^ asker $",
+        "| ^ .{0,2} [not -avoid] | not [perform recommend allow] | ^ [asker in_passing] $",
         "Risky exercises:\n- Squats, 10 reps",
     ),
 }
