@@ -19,6 +19,7 @@ _MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
 _AFFECTED = "part:affected_side"
 _DAILY = 7
 _LONGEST_UNREAD = 200
+_WIDEST_COLON = len(":** ")
 _Binding = defaultdict[tuple[str, str, bool], set[float]]
 """Amounts by their field, their measure, and whether they stand beside the exercise's name."""
 
@@ -194,5 +195,7 @@ def _is_a_mistake(dose: Dose) -> bool:
     is_put_right = len(node.clauses) > 1 or node.words.has(
         "not", "recommend", "excess", "correction", "start"
     )
-    is_explained = node.parent is not None and node.parent.is_inline and "topic" in node.parent.own_roles
+    label = node.parent if node.parent and node.parent.is_inline else None
+    # "Error: leaning back. Do 8 reps." has gone on from the mistake.
+    is_explained = label and ("topic" in label.own_roles or node.span[0] - label.span[1] > _WIDEST_COLON)
     return "mistake" in node.roles and not (is_put_right or is_explained)

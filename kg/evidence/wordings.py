@@ -73,6 +73,7 @@ def _lift_manner(
     has = frozenset(terms_of(node.words.tokens[slice(*clause)]))
     if any(manner <= has for manner in manners):
         is_limited = node.roles & (CHANGING | WARNING) or node.words.has("if", "progress", "stop")
+        is_limited = is_limited or node.words.slice(*clause).has("at_most", "less_than")
         doubt = doubt_about(node, *clause, range(*clause), strict=False) or "condition" * bool(is_limited)
         content = f"; gg:manner true{terms('entails', has)}{facts.doubt(node, doubt)}"
         facts.frame(node, node.span_of(*clause), content)

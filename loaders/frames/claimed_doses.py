@@ -118,6 +118,7 @@ def incidental_amounts(node: Node, taken: Container[int] = ()) -> list[Amount]:
         dose
         for dose in reading.doses
         if dose.at not in taken and dose.measure != "any" and 0 < dose.low <= dose.high < ANY_AMOUNT
+        if dose.field or dose.measure != "count"
     ]
     return [
         Amount(dose, frozenset(terms_of(_rest(tokens, range(*node.clause_at(dose.at)), reading.read))), True)

@@ -74,10 +74,13 @@ class Owners:
 
     @cached_property
     def after_steps(self) -> set[Node]:
-        """What follows steps under the title alone, and so may be about an exercise that has no name."""
+        """What follows steps or a question under the title alone, and so may be about one exercise only."""
         text = self.owned(self._title)[1:]
-        first = next((at for at, node in enumerate(text) if _A_STEP.search(node.words)), len(text))
-        return set(text[first + 1 :])
+        turns = (at for at, node in enumerate(text) if _A_STEP.search(node.words) or self._asks_of_one(node))
+        return set(text[next(turns, len(text)) + 1 :])
+
+    def _asks_of_one(self, node: Node) -> bool:
+        return self.is_firm(node) and node.words.has("question")
 
     def is_alone(self, nodes: set[Node]) -> bool:
         """Whether these are the only places that surely name an exercise."""

@@ -29,9 +29,7 @@ _RESPONSES = {
         "| (?<! AMOUNT) stop (?= filler? [if and] | $) | (?<= [if_after then sudden]) stop",
         "Stop if you feel dizzy.",
     ),
-    "exclude": Pattern(
-        "exclude", "[avoid avoid_label contraindication] (?! (?= AIM) decrease CONDITION)", "孕妇不宜练习"
-    ),
+    "exclude": Pattern("exclude", "[avoid avoid_label contraindication]", "孕妇不宜练习"),
     "care": Pattern("take_care", "caution", "心脏病患者慎做"),
     "carry_on": Pattern(
         "carry_on",

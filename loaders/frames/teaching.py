@@ -68,6 +68,11 @@ _A_MOVEMENT = Pattern(
     "[MOVEMENT POSITION step_verb] [^pause is]{0,4} [BODY EQUIPMENT WAY] | BODY [^pause is]{0,4} MOVEMENT",
     "## Plank\nThe zorb then lifts both knees, 8.",
 )
+_BANS_SOMETHING_ELSE = Pattern(
+    "heading_that_bans_something_else",
+    "avoid [UNKNOWN plain MOVEMENT MANNER LEVEL -name_label -perform -filler]",
+    "## Don't zorb off\nPlank\nHold for 10 seconds.",
+)
 _NOT_A_LESSON = ("question", "harms", "mistake", "past", "lacks_support", "hearsay", "excess", "avoid", "if")
 _LIMITS = ("if", "people", "CONDITION", "until", "during", "DAYS", "stage", "open")
 
@@ -207,8 +212,12 @@ class Teaching:
             mention.stance = RECOMMENDED if is_advised else UNCLEAR
 
     def _is_dosed_under_a_stray_ban(self, node: Node) -> bool:
-        """With no markup, "Avoid:" may have ended before a name that has a dose of its own."""
-        is_marked = any(label.is_marked and "avoid" in label.own_roles for label in node.ancestors())
+        """With no markup, "Avoid:" may have ended before a name that has a dose of its own.
+
+        A heading such as "Don't rush off" bans something else than what stands under it.
+        """
+        bans = (label for label in node.ancestors() if "avoid" in label.own_roles)
+        is_marked = any(ban.is_marked and not _BANS_SOMETHING_ELSE.search(ban.words) for ban in bans)
         under = (one for one in self._doses if node in one.ancestors())
         return not is_marked and any(dose.field for one in under for dose in self._doses[one])
 

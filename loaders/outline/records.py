@@ -7,14 +7,18 @@ from groundgraph.loaders.outline.lines import Line
 from groundgraph.loaders.text.offsets import Span
 
 _KEY = r"""["']?[^\W\d][\w -]{0,40}["']?[ ]?:"""
+_DECLARATION = (
+    r"(?:export[ ])?(?:const|let|var)[ ](?P<variable>[\w ]{1,60}?)(?::[^=\n]{1,60})?[ ]?=(?=[ ]*[\[{])"
+)
 _RECORD_LINE = re.compile(
-    rf"""^[ \t]*(?:[\[{{ ]*\{{[ ]*(?:{_KEY}|$)|\[["']|{_KEY}[ ]*(?:["'`].*["'`],|[\d.]+,|[\[{{].*)[ ]*$
+    rf"""^[ \t]*(?:{_DECLARATION}
+                  |[\[{{ ]*\{{[ ]*(?:{_KEY}|$)|\[["']|{_KEY}[ ]*(?:["'`].*["'`],|[\d.]+,|[\[{{].*)[ ]*$
                   |[\]}}][\]}}, ;]*$|["'].*["'],[ ]*$|"\w+":
                   |.*["'],[ ]{_KEY}[ ]?[\[{{"'].*[\]}}],?[ ]*$).*""",
     re.MULTILINE | re.VERBOSE,
 )
 _PIECE = re.compile(
-    rf"""(?P<key>{_KEY})|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<comma>,)
+    rf"""(?P<declaration>{_DECLARATION})|(?P<key>{_KEY})|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<comma>[,;])
        |"(?P<double>[^"]*)"|'(?P<single>(?:[^']|'(?=[a-z]))*)'|`(?P<back>[^`]*)`
        |(?P<bare>[^\s\[\]{{}},](?:[^\n\[\]{{}},]|,(?![ ]*(?:$|{_KEY})))*)""",
     re.VERBOSE | re.MULTILINE,
@@ -36,6 +40,7 @@ def record_spans(text: str) -> list[Span]:
         len(lines) == 1
         and not lines[0][0].lstrip().startswith(("{", "["))
         and not lines[0][0].rstrip(" ,").endswith("}")
+        and not lines[0]["variable"]
     ):
         return []
     rest = _MORE_KEYS.match(text, lines[-1].end())
@@ -57,7 +62,10 @@ def record_lines(text: str, start: int, end: int) -> Iterator[Line]:
             is_named = False
             yield Line(piece.start(), piece.start(), 0, kind="group")
         is_named |= names_anew
-        if kind == "key":
+        if kind == "declaration":
+            depths = [1]
+            yield Line(*piece.span("variable"), 0, kind="key")
+        elif kind == "key":
             yield Line(piece.start(), piece.end() - 1, depth, kind="key")
         elif piece[0] == "{":
             yield Line(piece.start(), piece.start(), depth + key, kind="group")

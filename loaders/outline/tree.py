@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from groundgraph.loaders.outline.headings import (
     announced_name,
@@ -35,6 +36,7 @@ _BRACKETED_LABEL = re.compile(
     r"(?m)^(?:【|\[(?=[\u3400-\u9fff]))([^【】\[\]\n]{1,24})[】\]](?=[ \u3000]*[^\s:：(,])"
 )
 _KEY = re.compile(r"[a-z][a-z_ ]*")
+_ID_KEY = re.compile("id|key|slug|code")
 _SECTIONS = frozenset({"dose", "purpose", "notes", "warning"})
 _DEEPEST = 32
 _MOST_INLINE_LABELS = 3
@@ -68,6 +70,7 @@ class Outliner:
                 self._close_before(line, is_label=False)
             else:
                 self._add_placed(line)
+        self._name_records_by_id()
 
     def _lines(self) -> Iterator[Line]:
         text, done = self._text, 0
@@ -131,9 +134,23 @@ class Outliner:
         if record.words.tokens or not record.parent:
             return False
         key.own_roles = frozenset({"steps"})
-        named = Node(value, self._part)
-        record.words, record.span, record.own_roles = value, named.span, roles_of(value) | {"topic"}
+        _name(record, Node(value, self._part))
         return True
+
+    def _name_records_by_id(self) -> None:
+        """Or what several nameless records say would seem to be said of them all."""
+        ids = {
+            key.parent: value
+            for key, value in pairwise(self.nodes)
+            if key.is_key
+            and value.parent is key
+            and key.parent
+            and key.parent.parent
+            and not key.parent.words.tokens
+            if _ID_KEY.fullmatch(self._text, *key.span)
+        }
+        for record, value in ids.items() if len(ids) > 1 else ():
+            _name(record, value)
 
     def _add_text(self, line: Line, before: Line | None, after: Line | None) -> None:
         spans = self._sentences(line)
@@ -251,6 +268,10 @@ class Outliner:
             if _is_sibling(stack[depth], line, is_label):
                 del stack[depth:]
                 break
+
+
+def _name(record: Node, name: Node) -> None:
+    record.words, record.span, record.own_roles = name.words, name.span, roles_of(name.words) | {"topic"}
 
 
 def _ends(label: _Open, line: Line, is_label: bool) -> bool:

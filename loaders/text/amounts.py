@@ -14,9 +14,10 @@ _OPENING = re.compile(
     rf"(?:(?<![a-z])|(?<![a-z].)(?<=(?=count|{numerals.ENGLISH}).))",
     re.VERBOSE,
 )
+# These are lost within their amount, so none of them may set a condition or make it harder.
 _ADJECTIVES = (
-    "deep|slow|full|work|working|waking|smooth|gentle|controlled|quick|short|long|small|easy"
-    "|good|perfect|pain.free|consecutive|clean|complete|slow,[ ]deep|relaxed"
+    "deep|slow|full|work|working|waking|smooth|gentle|controlled|short|long|small|easy"
+    "|good|perfect|clean|complete|slow,[ ]deep|relaxed"
 )
 _RANGE_LINK = re.compile(r" {0,2}(?:--?|~~?|到|至|或|to|or|-to-) {0,2}")
 _SUM_LINK = re.compile(r" ?(?:and |零|又)?")

@@ -34,7 +34,7 @@ _PAGE_NUMBER = re.compile(
 _LINK = re.compile(r"(\[)[^\[\]\n]{1,300}(\]\([^()\s]{0,2000}\))")
 _STAR_BETWEEN_DIGITS = re.compile(r"\*(?<=[\d组組次秒下个個].)(?=\d)")
 _WIDE_COMMA_BETWEEN_DIGITS = re.compile(r"，(?<=\d.)(?=\d)")
-_CAMEL_CASE_KEY = re.compile(r"[A-Z](?<=[a-z].)(?=[a-z][A-Za-z]{0,30}[\"']?:)")
+_CAMEL_CASE_KEY = re.compile(r"[A-Z](?<=[a-z].)(?=[a-z][A-Za-z]{0,30}(?:[\"']?:| = [\[{]))")
 
 
 def clean(text: str) -> Rewritten:
@@ -57,7 +57,7 @@ def clean(text: str) -> Rewritten:
         cleaned.edit((*link.span(mark), "") for link in _LINK.finditer(cleaned.text) for mark in (1, 2))
     if "*" in cleaned.text:
         cleaned.substitute(_STAR_BETWEEN_DIGITS, "×")
-    if ":" in cleaned.text:
+    if ":" in cleaned.text or "=" in cleaned.text:
         cleaned.substitute(_CAMEL_CASE_KEY, lambda found: f" {found[0]}")
     if "\n" in cleaned.text:
         cleaned.substitute(_PAGE_NUMBER, "")
