@@ -19,7 +19,6 @@ _MOVES = frozenset({"MOVEMENT", "ACTION", "BODY", "step_verb"})
 _AFFECTED = "part:affected_side"
 _DAILY = 7
 _LONGEST_UNREAD = 200
-_WIDEST_COLON = len(":** ")
 _Binding = defaultdict[tuple[str, str, bool], set[float]]
 """Amounts by their field, their measure, and whether they stand beside the exercise's name."""
 
@@ -47,7 +46,7 @@ def lift_doses(facts: LinkFacts, *, cited: bool) -> None:
         standing = _standing(facts, dose) if is_asked and tie != OTHER else ""
         if standing == CHOSEN and tie == MAYBE and facts.link.tie(dose.node, dose.at) in (OWN, UNDER):
             tie = OWN
-        if tie == OTHER or standing == PASSED_OVER or _is_a_mistake(dose):
+        if tie == OTHER or standing == PASSED_OVER or _is_a_mistake(facts, dose):
             if family(dose) in anywhere or (anywhere and dose.measure == "any"):
                 facts.frame(dose.node, dose.span, dose_facts(dose), "near")
             continue
@@ -189,7 +188,7 @@ def _is_a_plain_dose(dose: Dose) -> bool:
     return dose.bound in ("", "about") and not dose.is_either and not dose.measure.endswith("_level")
 
 
-def _is_a_mistake(dose: Dose) -> bool:
+def _is_a_mistake(facts: LinkFacts, dose: Dose) -> bool:
     """A number under "Common mistakes" is no dose, unless its sentence goes on to put it right."""
     node = dose.node
     is_put_right = len(node.clauses) > 1 or node.words.has(
@@ -197,5 +196,7 @@ def _is_a_mistake(dose: Dose) -> bool:
     )
     label = node.parent if node.parent and node.parent.is_inline else None
     # "Error: leaning back. Do 8 reps." has gone on from the mistake.
-    is_explained = label and ("topic" in label.own_roles or node.span[0] - label.span[1] > _WIDEST_COLON)
+    is_explained = label and (
+        "topic" in label.own_roles or facts.passage.owners.first_under[label] is not node
+    )
     return "mistake" in node.roles and not (is_put_right or is_explained)

@@ -69,7 +69,7 @@ def _lift_triggers(facts: LinkFacts, warning: Warning, sentence: str, tie: str, 
     is_of_this = warning.kind == STOP or warning.objects <= facts.meanings.of(facts.activity.purpose)
     is_anothers = _may_be_anothers(facts, warning, tie) or (not is_of_this and _names_an_exercise(warning))
     # "In pregnancy avoid:" is about what stands under it.
-    is_a_lead_in = warning.node in facts.passage.owners.headed and warning.kind != STOP
+    is_a_lead_in = warning.node in facts.passage.owners.first_under and warning.kind != STOP
     is_sure = tie not in (MAYBE, LAST) and is_of_this and not (warning.doubt or is_a_lead_in)
     is_plain = is_sure and _plainly_binds(facts, warning, tie)
     is_one_sign = not is_a_list or not any(trigger.findings for trigger in warning.triggers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from groundgraph.loaders.frames.doses import may_hold_a_dose
 from groundgraph.loaders.frames.exercises import Mention
 from groundgraph.loaders.frames.names import Names
 from groundgraph.loaders.frames.owners import Owners
@@ -15,9 +16,12 @@ _BY_ITS_AIM = Pattern(
 )
 _LEADS_TO_EXAMPLES = Pattern(
     "words_between_a_kind_and_its_examples",
-    "[name_label pause open filler]* [such_as recommend perform colon] [^AMOUNT semicolon not avoid]* $",
+    "[name_label filler]* ([pause open]? such_as | [recommend perform colon])"
+    " [ACTION BODY POSITION EQUIPMENT LEVEL UNKNOWN plain and pause filler name_label"
+    " -perform -recommend -addresses_reader -not -avoid]* $",
     "Do aerobic exercise for 10 seconds.\nAerobic exercise includes the plank.",
 )
+_WEIGHT_BEARING = "weight-bearing"
 _AIMS = {
     "part:balance": "action:balance_training",
     "part:strengthen": "action:resistance_training",
@@ -25,8 +29,10 @@ _AIMS = {
     "part:stretch": "action:stretching",
     "goal:flexibility": "action:stretching",
     "goal:endurance": "action:aerobic_exercise",
-    "goal:weight_bearing": "goal:weight_bearing",
+    "goal:weight_bearing": _WEIGHT_BEARING,
 }
+CONTINUOUS = frozenset({"action:aerobic_exercise", _WEIGHT_BEARING})
+"""A session of one of these is one exercise. The time of any other is shared among several."""
 _PARTS_OF_A_SESSION = frozenset({"action:warm_up", "action:cool_down"})
 
 
@@ -41,12 +47,11 @@ class Kinds:
         self.count = len({kind for kinds in self._named.values() for kind in kinds.values()})
         self._subjects: dict[Node, str] = {}
         """The one kind that a node's text goes on about."""
-        last: dict[Node | None, str] = {}
+        latest: dict[Node | None, str] = {}
+        """Under each label, the subject so far."""
         for node in nodes if self._named else ():
-            self._subjects[node] = self._subject(node, last.get(node.parent))
-            last[node.parent] = "" if node.is_label and "topic" in node.own_roles else self._subjects[node]
-            if node.is_label:
-                last[node] = self._subjects[node]
+            subject = self._subjects[node] = latest[node] = self._subject(node, latest.get(node.parent, ""))
+            latest[node.parent] = "" if "topic" in node.own_roles else subject
 
     def _named_in(self, node: Node, mentions: Sequence[Mention]) -> Iterator[tuple[int, str]]:
         for one in mentions:
@@ -58,14 +63,15 @@ class Kinds:
             if (kind := _AIMS.get(node.words.tokens[found.start()].term)) and not is_in_a_name:
                 yield found.end(), kind
 
-    def _subject(self, node: Node, before: str | None) -> str:
-        """Its own kind, or else that of the text before it, until a name or a step intervenes."""
+    def _subject(self, node: Node, before: str) -> str:
+        """Its own kind. A dose, or a label such as "Frequency", goes on about the kind before it."""
         if self._owners.is_firm(node):
             return ""
         if kinds := set(self._named.get(node, {}).values()):
             return kinds.pop() if len(kinds) == 1 else ""
-        is_new = "topic" in node.own_roles if node.is_label else node.words.has("BODY", "POSITION")
-        return "" if is_new or "setting" in node.own_roles else before or ""
+        if node.is_label:
+            return before * node.own_roles.isdisjoint(("topic", "setting"))
+        return before * (may_hold_a_dose(node) and not node.words.has("ACTION", "BODY", "POSITION"))
 
     def of_dose(self, node: Node, at: int) -> tuple[str, int]:
         """The kind that a dose is given for, if any, and the place after that kind's name in its sentence."""
@@ -77,5 +83,5 @@ class Kinds:
         node = mention.node
         named = self._named.get(node, {}).items()
         kinds = [kind for end, kind in named if _LEADS_TO_EXAMPLES.match(node.words, end, mention.start)]
-        labels = (self._named.get(label, {}).values() for label in node.ancestors())
+        labels = (self._named.get(label, {}).values() for label in node.ancestors() if label.parent)
         return set(kinds[-1:] or next(filter(None, labels), ()))

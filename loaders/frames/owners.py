@@ -67,7 +67,8 @@ class Owners:
         )
         self.after_doses = set(nodes[dosed[-1] + 1 :] if dosed else ())
         self._firm = {node for node in self._named if self.of[node] is node}
-        self.over_exercises = {label for node in self._firm for label in (node, *node.ancestors())}
+        in_cells = {node for node in self._named if self.of[node].is_key and self.of[node].is_placed}
+        self.over_exercises = {label for node in self._firm | in_cells for label in (node, *node.ancestors())}
 
     def owned(self, owner: Node) -> list[Node]:
         return self._owned.get(owner, [])
@@ -97,8 +98,8 @@ class Owners:
         children: dict[Node | None, list[Node]] = {}
         for node in nodes:
             children.setdefault(node.parent, []).append(node)
-        self.headed = set(children)
-        """Labels with something under them."""
+        self.first_under = {label: under[0] for label, under in children.items()}
+        """Labels with something under them, and the first of it."""
         for at, node in enumerate(nodes):
             if not (parent := node.parent):
                 continue

@@ -12,6 +12,11 @@ _BETWEEN_GROUPS = Pattern(
     "[AMOUNT semicolon colon but per_day instead sequence]",
     "Do squats 10 times and lunges 5 times.",
 )
+_EXAMPLES_FOLLOW = Pattern(
+    "examples_after_a_dose",
+    "[pause open] such_as",
+    "Do squats, or 10 seconds of harder exercise, such as sprinting.",
+)
 
 
 class Neighbours:
@@ -60,6 +65,8 @@ class Neighbours:
         groups = _side_by_side(node, sorted([*others, *mine], key=lambda one: one.start))
         start, end = node.clause_at(at)
         near = [group for group in groups if any(start <= one.start < end for one in group)]
+        if not near and _EXAMPLES_FOLLOW.match(node.words, end):
+            near = [group for group in groups if group[0].start >= end][:1]
         near = near or [group for group in groups if group[0].start < at][-1:]
         return not self._mine.isdisjoint(near[0]) if len(near) == 1 else len(groups) == 1
 

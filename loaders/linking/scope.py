@@ -1,8 +1,10 @@
 """Which of a passage's statements are about one exercise: surely, perhaps, or surely not."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from groundgraph.loaders.frames.exercises import ADVISED_AGAINST, IN_PASSING, RECOMMENDED, Mention
+from groundgraph.loaders.frames.kinds import CONTINUOUS
 from groundgraph.loaders.frames.passages import Passage
 from groundgraph.loaders.linking.likeness import SAME, SIMILAR, VARIANT
 from groundgraph.loaders.linking.neighbours import Neighbours
@@ -133,7 +135,7 @@ class Link:
         if tie == OTHER:
             # Running prose moves from one exercise to the next without a mark.
             is_prose = not owner.is_label and len(node.words.tokens) > _LONGEST_CLEAR
-            is_trailing = node in owners.loose and self._is_last(owner) and owner in owners.headed
+            is_trailing = node in owners.loose and self._is_last(owner) and owner in owners.first_under
             return MAYBE if is_prose or is_trailing else tie
         if self._is_under_an_unknown_key(node):
             return MAYBE
@@ -147,17 +149,32 @@ class Link:
 
     def _tie_by_kind(self, node: Node, at: int) -> str:
         """A dose for aerobic exercise is one for swimming, and none for squats. Empty if that is no help."""
-        passage = self.passage
-        kind, after_name = passage.kinds.of_dose(node, at)
+        kinds, (start, end) = self.passage.kinds, node.clause_at(at)
+        kind, after_name = kinds.of_dose(node, at)
         if not (kind and self._mine):
             return ""
-        stated = set[str]().union(*map(passage.kinds.over, self._mine))
-        ours = stated or passage.reader.names.ontology.entailed(self._neighbours.actions - {""})
-        if kind not in ours:
-            return MAYBE if ours or passage.kinds.count > 1 else ""
-        start = max(node.clause_at(at)[0], after_name)
-        is_clear = not (_ANOTHER_ACTIVITY.search(node.words, start, at) or self._is_in_another_setting(node))
-        return GENERAL if is_clear and not self._is_under_an_unknown_key(node) else ""
+        if kind not in self._kinds:
+            return MAYBE if self._kinds or kinds.count > 1 else ""
+        is_a_session = "TIME" in node.words.tokens[at].tags and not node.words.slice(start, end).has(
+            "hold", "rest", "between"
+        )
+        if is_a_session and kind not in CONTINUOUS:
+            return MAYBE
+        is_anothers = _ANOTHER_ACTIVITY.search(node.words, max(start, after_name), at)
+        is_placed_apart = self._is_in_another_setting(node) or self._is_under_an_unknown_key(node)
+        return "" if is_anothers or is_placed_apart or self._stands_with_others(node) else GENERAL
+
+    def _stands_with_others(self, node: Node) -> bool:
+        """Whether its row or section names exercises, and not this one."""
+        return any(
+            one in self.passage.owners.over_exercises and one not in self._over for one in node.ancestors()
+        )
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        """Those that the passage puts this exercise under, or else the ontology."""
+        stated = frozenset[str]().union(*map(self.passage.kinds.over, self._mine))
+        return stated or self.passage.reader.names.ontology.entailed(self._neighbours.actions - {""})
 
     def _may_head_another(self, label: Node) -> bool:
         """Of a label under the exercise's own, which may stand there only because the outline is unsure."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from groundgraph.loaders.text.sentences import LIST_MARK
+from groundgraph.loaders.text.sentences import HAN_LIST_NUMBER, LIST_MARK
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -47,7 +47,7 @@ _LINE = re.compile(
 _WRAPPED = re.compile(r"(\*{1,3}|__|【)[^*【】]+(?:\*{1,3}|__|】)[:：]?")
 _BLOCK_SCALAR = re.compile(r"(?<=:) +[>|][-+]?$")
 _YAML_ITEM = re.compile(r"\w{1,30}: .*\n +\w{1,30}:")
-_NUMBER = re.compile(r"\d+|[一二三四五六七八九十壹贰貳叁參肆伍陆陸柒捌玖拾]+|[①-⑳❶-❿]|[A-Za-z]")
+_NUMBER = re.compile(rf"\d+|{HAN_LIST_NUMBER}|[①-⑳❶-❿]|[A-Za-z]")
 _BARE_NUMBER = re.compile(r"(\d{1,2}) (?=[A-Z\u3400-\u9fff*])")
 _BARE_LIST = re.compile(r"1 .*\n+2 [A-Z\u3400-\u9fff*]")
 _HAS_WORD = re.compile(r"[^\W_]|[✅✓✔❌✗✘✕✖×√]")

@@ -13,7 +13,6 @@ _CELL = re.compile(r"[|\t｜]")
 # A header of bare words with no space after its commas, and the rows under it.
 _CSV = re.compile(r"^\w[\w ]{0,30}(?:,\w[\w ]{0,30}){2,60}$(?:\n.*,\S.*)+", re.MULTILINE)
 _CSV_CELL = re.compile(r'(?:^|,)(?:"([^"]*)"|([^,]*))')
-_ROW_NUMBER = re.compile(r"[A-Za-z]{0,3}\d{1,6}\.?")
 _RULE = re.compile(r"[\s|:+=-]+")
 _WIDEST = 64
 _DITTO_MARKS = ('"', "''", "〃", "″")
@@ -56,16 +55,15 @@ def table_lines(text: str, start: int, end: int, words_in: Callable[[int, int], 
     heads = [words_in(*cell) for cell in rows[0]]
     # The first header is an exercise, or a word such as "Avoid" that speaks of its own column only.
     is_an_exercise = has_rule and heads[0].has("ACTION", "MOVEMENT") and not any(map(is_dose_key, heads[1:]))
-    if is_an_exercise or heads[0].has("avoid", "avoid_label", "mistake", "not"):
+    is_numbered = any(text[slice(*row[0])].isdecimal() for row in rows[1:2])  # As under "No."
+    if not is_numbered and (is_an_exercise or heads[0].has("avoid", "avoid_label", "mistake", "not")):
         yield from _by_column(rows)
     elif 2 * sum(head.has("ACTION") for head in heads[1:]) >= len(heads) and not heads[0].has("ACTION"):
         columns = [list(column) for column in zip(*rows, strict=False)]
         yield from _by_row(columns[0], columns[1:], 0)
     elif has_rule or not any(head.has("AMOUNT", "ACTION") for head in heads):
         names = (at for at, head in enumerate(heads) if _only_names(head))
-        is_numbered = all(_ROW_NUMBER.fullmatch(text, *row[0]) for row in rows[1:3])
-        is_an_index = is_numbered and not heads[0].has("stage", "per_week", "per_day", "DAYS", "week")
-        yield from _by_row(rows[0], rows[1:], next(names, int(is_an_index and len(heads) > 2)))
+        yield from _by_row(rows[0], rows[1:], next(names, 0))
     else:
         yield from _by_row([], rows, 0)
 

@@ -24,13 +24,14 @@ from groundgraph.loaders.text.tokens import Scanner, Words
 from groundgraph.models.budget import checkpoint
 from groundgraph.ontology.spelling import fold
 
-_MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；①-⑳]")
+_MAY_END_A_SENTENCE = re.compile(r"[.。!！?？;；①]")
 _NEXT_ITEM = re.compile(
-    r"[:：] ?(?:1[.、)）](?!\d)|①)|(?:[;；] ?|(?<! ) )[①-⑳]"
+    r"[:：] ?(?:1[.、)）](?!\d)|①)|[;；] ?[②-⑳]"
     r"|[;；] ?(?:\d{1,2}[.、)）](?!\d)|[(（]\d{1,2}[)）]|[●•]|(?=[^,，;；:：]{1,20}[:：]))"
     # A transcript has no full stops, but counts its exercises.
     r"| (?=第[一二三四五六七八九][个個样樣]|[动動]作[一二三四五六]|接下[来來])"
 )
+_RUN_IN_LIST = re.compile(r"[^\s:：] ?①")
 # 【禁忌】骨折 is read as *禁忌:骨折. The star is no word, and keeps the offsets.
 _BRACKETED_LABEL = re.compile(
     r"(?m)^(?:【|\[(?=[\u3400-\u9fff]))([^【】\[\]\n]{1,24})[】\]](?=[ \u3000]*[^\s:：(,])"
@@ -95,7 +96,9 @@ class Outliner:
             return [(line.start, line.end)]
         spans = []
         for start, end in split_sentences(text):
-            for item in _NEXT_ITEM.finditer(text, start, end):
+            # With no colon before its first item, a list goes on from words that may forbid it.
+            is_run_in = _RUN_IN_LIST.search(text, start, end)
+            for item in () if is_run_in else _NEXT_ITEM.finditer(text, start, end):
                 spans.append((line.start + start, line.start + item.start() + (item[0][0] in ":：")))
                 start = item.end()
             spans.append((line.start + start, line.start + end))
@@ -250,6 +253,9 @@ class Outliner:
         node.is_placed, node.is_marked = line.kind != "text", line.level > 0
         if node.is_key and node.own_roles & {"topic", "setting"} and is_dose_key(words):
             node.own_roles = frozenset({"dose"})
+        if line.kind == "key" and not is_column and node.own_roles == {"steps"} and words.has("NUMBER"):
+            # A row with only a number for a name still keeps its cells to itself.
+            node.own_roles = frozenset({"topic"})
         self.nodes.append(node)
         self._open.append(_Open(node, line))
         return node

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from groundgraph.loaders.text.offsets import Span
 
+HAN_LIST_NUMBER = "[一二三四五六七八九十壹贰貳叁參肆伍陆陸柒捌玖拾]{1,2}"
 LIST_MARK = (
     r"(?:[-*+–—](?=\s|[\u3400-\u9fff])|[•·‧◎▍→●○■□▪◦∙‣➢➤►▶◆◇★☆※\uf0b7\uf0a7]|[①-⑳❶-❿]"
     r"|\d{1,2}(?:[.．](?!\d)|[)）、](?!\d+[^\d\s]?$))"
     r"|[(（] ?(?:\d{1,2}|[一二三四五六七八九十a-z]|i{2,3}|iv) ?[)）]|\d{1,2}(?= {2,}[A-Z])"
     # A word processor's bullet comes out of a PDF as the letter that its font draws it with.
     r"|[ovlnØü§](?= {1,8}[A-Z\u3400-\u9fff])"
-    r"|[一二三四五六七八九十壹贰貳叁參肆伍陆陸柒捌玖拾]{1,2}[、.．]|[A-Za-z][.)](?=\s)|\d\u20e3)"
+    rf"|{HAN_LIST_NUMBER}[、.．]|[A-Za-z][.)](?=\s)|\d\u20e3)"
 )
 _ABBREVIATION = re.compile(
     "mrs?|ms|dr|prof|st|mt|jr|sr|vs|figs?|eq|vol|pp|approx|inc|ltd|co|corp|gov|gen|sen|rev|lt|col|capt|sgt"
