@@ -83,5 +83,5 @@ class Kinds:
         node = mention.node
         named = self._named.get(node, {}).items()
         kinds = [kind for end, kind in named if _LEADS_TO_EXAMPLES.match(node.words, end, mention.start)]
-        labels = (self._named.get(label, {}).values() for label in node.ancestors() if label.parent)
-        return set(kinds[-1:] or next(filter(None, labels), ()))
+        headings = [self._named[one] for one in node.ancestors() if one.parent and one in self._named]
+        return set(kinds[-1:] or (headings[0].values() if headings else ()))
