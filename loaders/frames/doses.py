@@ -181,6 +181,11 @@ class _DoseReader:
             )
         for dose in [one for one in self._doses if one.measure == "steps"]:
             self._doses.append(replace(dose, field="", measure="count", doubt="unread amount"))
+        for dose in [one for one in self._doses if one.measure == "seconds"]:
+            # 分 is a minute or a point.
+            if "FEN" in node.words.tokens[dose.at].tags:
+                points = replace(dose, field="", measure="points", low=dose.low / 60, high=dose.high / 60)
+                self._doses.append(replace(points, doubt="unread amount"))
         counts = [one for one in self._doses if one.pattern == "count_then_period" and not one.doubt]
         if len(self._doses) == 1 and counts and counts[0].low >= 7 * _FEW_REPETITIONS:
             # "6 times daily" may be six in one go.

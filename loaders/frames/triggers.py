@@ -36,7 +36,10 @@ _TIMES = {
     ),
 }
 _THRESHOLD = Pattern(
-    "threshold", "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after", "疼痛超过5分时停止"
+    "threshold",
+    "more_than filler? {level: AMOUNT} | {above: AMOUNT} at_least_after"
+    " | [last carry_on QUALIFIER] filler? {delay: [TIME DAYS]}",
+    "疼痛超过5分时停止",
 )
 # What holds a warning together, and is no part of what to watch for.
 _FRAMING = frozenset(
@@ -83,6 +86,7 @@ _FINDING = frozenset({"SYMPTOM", "CONDITION"})
 _EVERYDAY = frozenset({"plain", "step_verb", "light_verb", "plain_label", "direction_to", "dose_noun"})
 _WHEN = frozenset({"time_point_before", "time_point_after"})
 _MOST_TRIGGERS = 200
+_SECONDS_A_DAY = 86_400
 _FIRST_PICTURE = "\u2600"
 
 
@@ -173,13 +177,20 @@ def _trigger(words: Words, start: int, end: int) -> Trigger:
     findings = {token.entry.finding for token in tokens if not token.tags.isdisjoint(_FINDING)}
     others = {token.entry.finding or token.term for token in tokens} - findings
     sites = {term for term in others if term.startswith("body:")}
-    level = _THRESHOLD.search(words, start, end)
-    amount = words.tokens[level.start(level.lastgroup or 0)].amount if level else None
     return Trigger(
         tokens,
         frozenset(findings - _GENERIC or findings),
         frozenset(sites),
         frozenset(others - sites),
-        threshold=amount.low - bool(level and level["above"]) if amount and not amount.vague else None,
+        threshold=_threshold(words, start, end),
         span=(words.tokens[start].start, words.tokens[end - 1].end),
     )
+
+
+def _threshold(words: Words, start: int, end: int) -> float | None:
+    """The score or the seconds above which a trigger holds."""
+    level = _THRESHOLD.search(words, start, end)
+    amount = words.tokens[level.start(level.lastgroup or 0)].amount if level else None
+    if not (level and amount) or amount.vague:
+        return None
+    return amount.low * (_SECONDS_A_DAY if amount.measure == "days" else 1) - bool(level["above"])
