@@ -26,7 +26,7 @@ _CLOSERS = "\"'”’」』)）*_"
 _BOUNDARY = re.compile(
     rf"[。！？｡]+[{_CLOSERS}]*|(?P<latin>[.!?])[{_CLOSERS}]{{0,4}}"
     # Text that has lost its tags has no space between two paragraphs.
-    r"(?=\s|$|[\u3400-\u9fff]|(?<=[a-z]{3}[.!?])[A-Z][a-z])|(?P<line>\r?\n|\r)"
+    r"(?=\s|$|[\u3400-\u9fff]|(?<=[a-zａ-ｚ]{3}[.!?])[A-Z][a-zａ-ｚ])|(?P<line>\r?\n|\r)"
 )
 _LAST_WORD = re.compile(r"(?<![^\W\d])[A-Za-z]{1,6}$")
 _LOWER_CASE_NEXT = re.compile(r"[ \t]{0,8}[a-z]")
