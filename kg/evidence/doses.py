@@ -197,6 +197,6 @@ def _is_a_mistake(facts: LinkFacts, dose: Dose) -> bool:
     label = node.parent if node.parent and node.parent.is_inline else None
     # "Error: leaning back. Do 8 reps." has gone on from the mistake.
     is_explained = label and (
-        "topic" in label.own_roles or facts.passage.owners.first_under[label] is not node
+        "topic" in label.own_roles or facts.passage.owners.first_under.get(label) is not node
     )
     return "mistake" in node.roles and not (is_put_right or is_explained)
