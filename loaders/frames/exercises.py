@@ -150,7 +150,6 @@ _STANCES = (
             "praise_after_a_name",
             "THIS ([NAME and name_label filler] | pause (?= filler? NAME+ [pause and]))*"
             " ([is allow filler helps]* [AIM OUTCOME recommend praise goal allow -hold]"
-            "| pause filler* helps+ [AIM -perform -name_label -increase]"
             "| is [^pause semicolon]{0,8} [name_label praise])",
             "Planks strengthen the core.",
         ),
